@@ -17,6 +17,9 @@ importers:
       '@bayesgym/core':
         specifier: workspace:^
         version: link:packages/core
+      '@bayesgym/decisions':
+        specifier: workspace:^
+        version: link:packages/decisions
       '@bayesgym/encoders':
         specifier: workspace:^
         version: link:packages/encoders
@@ -186,6 +189,12 @@ importers:
       seedrandom:
         specifier: ^3.0.5
         version: 3.0.5
+
+  packages/decisions:
+    dependencies:
+      '@bayesgym/core':
+        specifier: workspace:^
+        version: link:../core
 
   packages/encoders:
     dependencies:

@@ -43,6 +43,10 @@ export {
 export { softmax } from './exploration/softmax.js';
 export { thompson } from './exploration/thompson.js';
 export { ucb } from './exploration/ucb.js';
+export * from './exports-deep.js';
+export * from './exports-files.js';
+export * from './exports-gppapi.js';
+export * from './exports-service.js';
 export { type Episode, evaluate, LONGEST_EPISODE, type RunOptions, train } from './loops/episodes.js';
 export { unknownName } from './messages/nearest.js';
 export { invalid, isList, isRecord, show } from './messages/show.js';
