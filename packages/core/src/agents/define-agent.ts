@@ -3,8 +3,9 @@ import { type Declarations, option } from '../options/declarations.js';
 import { type Described, defineFactory, type Factory, type Recipe, seedOption } from '../options/factory.js';
 import type { ResolvedOptions } from '../options/resolve.js';
 import { RandomStream, randomStream } from '../random/stream.js';
-import { writeSnapshot } from '../snapshots/format.js';
-import { readMatchingState } from '../snapshots/match.js';
+import { type Snapshot, writeSnapshot } from '../snapshots/format.js';
+import { readMatchingState, readOwnSnapshot } from '../snapshots/match.js';
+import type { Upgrade } from '../snapshots/upgrade.js';
 import { checkMask, type Mask } from '../spaces/mask.js';
 import { checkPoint, type PointLike } from '../spaces/point.js';
 import type { Discrete, Space } from '../spaces/space.js';
@@ -26,38 +27,54 @@ export type AgentOptions<D extends Declarations> = CommonOptions & D;
 export interface AgentParts<L, A extends Space> {
   learner(): L;
   toStep(transition: Transition<A>): Step<A>;
+  recipe(): Required<Recipe>;
+  /** The snapshot of an agent with this id, whatever its options. */
+  readSnapshot(bytes: Uint8Array): Snapshot;
+  /** Changes options in place. `carry` fills the new learner from the old; if anything throws, nothing has changed. */
+  reconfigure(changes: Readonly<Record<string, unknown>>, carry: (old: L, fresh: L) => void): void;
 }
 
 export interface AgentDefinition<D extends Declarations, L, Extra, A extends Space> extends Described<D> {
   learner(options: ResolvedOptions<AgentOptions<D>>, rng: RandomStream): L & Learner<A>;
   /** Methods beyond the common ones. */
   methods?(parts: AgentParts<L, A>): Extra;
+  /** One for each released change in the options or the saved state, oldest first, so that old snapshots still open. */
+  readonly upgrades?: readonly Upgrade[];
+}
+
+/** Checked options, and all that follows from them. */
+interface SetUp<L, A extends Space> {
+  readonly options: ResolvedOptions<CommonOptions>;
+  readonly recipe: Required<Recipe>;
+  makeLearner(rng: RandomStream): L & Learner<A>;
+  with(changes: object): SetUp<L, A>;
 }
 
 /** Makes an agent's factory, adding the common options, seeding, checks of every input, and snapshots. */
 export function defineAgent<D extends Declarations, L, Extra = unknown, A extends Space = Discrete>(
   definition: AgentDefinition<D, L, Extra, A>,
 ): Factory<AgentOptions<D>, Agent<A> & Extra> {
-  const options = { ...commonOptions, ...definition.options };
-  return defineFactory('agent', { ...definition, options }, (resolved, recipe) =>
-    makeAgent(
-      resolved as ResolvedOptions<CommonOptions>,
-      recipe,
-      (rng) => definition.learner(resolved, rng),
-      definition.methods,
-    ),
-  );
+  const described = { ...definition, options: { ...commonOptions, ...definition.options } };
+  const setUp = (options: ResolvedOptions<AgentOptions<D>>, recipe: Required<Recipe>): SetUp<L, A> => ({
+    options: options as ResolvedOptions<CommonOptions>,
+    recipe,
+    makeLearner: (rng) => definition.learner(options, rng),
+    with: (changes) =>
+      (defineFactory('agent', described, setUp) as (given: object) => SetUp<L, A>)({ ...options, ...changes }),
+  });
+  const factory = defineFactory('agent', described, (options, recipe) => makeAgent(setUp(options, recipe), definition));
+  return Object.assign(factory, { upgrades: definition.upgrades });
 }
 
 function makeAgent<L, Extra, A extends Space>(
-  { spec, seed, discount }: ResolvedOptions<CommonOptions>,
-  recipe: Required<Recipe>,
-  makeLearner: (rng: RandomStream) => L & Learner<A>,
-  methods: ((parts: AgentParts<L, A>) => Extra) | undefined,
+  first: SetUp<L, A>,
+  { id, methods, upgrades }: Pick<AgentDefinition<Declarations, L, Extra, A>, 'id' | 'methods' | 'upgrades'>,
 ): Agent<A> & Extra {
-  const { id } = recipe;
-  let rng = randomStream(seed).fork('agent');
-  let learner = makeLearner(rng);
+  let setUp = first;
+  let { spec, discount } = setUp.options;
+  let rng = randomStream(setUp.options.seed).fork('agent');
+  let learner = setUp.makeLearner(rng);
+  const identity = (): Omit<Snapshot, 'state'> => ({ kind: 'agent', ...setUp.recipe, revision: upgrades?.length });
 
   function checkedMask(observation: PointLike, given: ActOptions | undefined): Mask | undefined {
     checkPoint(id, 'observation', spec.observation, observation);
@@ -83,7 +100,7 @@ function makeAgent<L, Extra, A extends Space>(
 
   const agent: Agent<A> = {
     spec,
-    recipe,
+    recipe: setUp.recipe,
     actor,
     act: (observation, given) => learner.act(observation, checkedMask(observation, given)),
     probabilities: (observation, given) => learner.probabilities(observation, checkedMask(observation, given)),
@@ -97,16 +114,29 @@ function makeAgent<L, Extra, A extends Space>(
       checkPoint(id, 'observation', spec.observation, observation);
       return learner.values(observation);
     },
-    snapshot: () => writeSnapshot({ kind: 'agent', ...recipe, state: { rng: rng.save(), learner: learner.save() } }),
+    snapshot: () => writeSnapshot({ ...identity(), state: { rng: rng.save(), learner: learner.save() } }),
     restore(bytes) {
       // Loading into a new learner leaves this one whole if the snapshot turns out to be faulty.
-      const saved = readMatchingState(bytes, { kind: 'agent', ...recipe });
+      const saved = readMatchingState(bytes, identity(), upgrades);
       const savedRng = RandomStream.load(saved.child('rng'));
-      const savedLearner = makeLearner(savedRng);
+      const savedLearner = setUp.makeLearner(savedRng);
       savedLearner.load(saved.child('learner'));
       [rng, learner] = [savedRng, savedLearner];
     },
   };
-  const extra = methods?.({ learner: () => learner, toStep: (transition) => toStep(id, spec, discount, transition) });
+  const extra = methods?.({
+    learner: () => learner,
+    toStep: (transition) => toStep(id, spec, discount, transition),
+    recipe: () => setUp.recipe,
+    readSnapshot: (bytes) => readOwnSnapshot(bytes, identity(), upgrades),
+    reconfigure(changes, carry) {
+      const changed = setUp.with(changes);
+      const fresh = changed.makeLearner(rng);
+      carry(learner, fresh);
+      [setUp, learner] = [changed, fresh];
+      ({ spec, discount } = changed.options);
+      Object.assign(agent, { spec, recipe: changed.recipe });
+    },
+  });
   return Object.assign(agent, extra);
 }

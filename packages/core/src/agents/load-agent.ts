@@ -1,6 +1,8 @@
+import { show } from '../messages/show.js';
 import type { AnyFactory } from '../options/factory.js';
 import { assemble } from '../options/part.js';
 import { readSnapshot } from '../snapshots/format.js';
+import { type Upgrade, upgraded } from '../snapshots/upgrade.js';
 import type { Agent } from './agent.js';
 
 /**
@@ -15,10 +17,15 @@ export function loadAgent(
 ): Agent {
   const known = Object.values(factories ?? {}).filter((value): value is AnyFactory => typeof value === 'function');
   const snapshot = readSnapshot(bytes, 'agent');
-  if (!known.some(({ id }) => id === snapshot.id)) {
-    throw new RangeError(`loadAgent: the snapshot holds the agent "${snapshot.id}", which is not among the factories`);
+  const factory: (AnyFactory & { upgrades?: readonly Upgrade[] }) | undefined = known.find(
+    ({ id }) => id === snapshot.id,
+  );
+  if (!factory) {
+    throw new RangeError(
+      `loadAgent: the snapshot holds the agent ${show(snapshot.id)}, which is not among the factories`,
+    );
   }
-  const agent = assemble('agent', snapshot, known) as Agent;
+  const agent = assemble('agent', upgraded(snapshot, factory.upgrades), known) as Agent;
   agent.restore(bytes);
   return agent;
 }

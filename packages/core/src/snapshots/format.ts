@@ -1,18 +1,22 @@
 import { decode, ExtensionCodec, encode } from '@msgpack/msgpack';
 import crc32 from 'crc-32';
 import { invalid, isRecord, show } from '../messages/show.js';
-import type { State } from './state.js';
+import { checkOutline } from './outline.js';
+import type { Data, State } from './state.js';
 
 export const SNAPSHOT_VERSION = 1;
 
 /** The header is four little-endian 32-bit words: "BGYM", the version, the body's length and the body's CRC-32. */
 const MAGIC = 0x4d594742;
 const HEADER_BYTES = 16;
+const MOST_BYTES = 4e9;
 
 /** What a snapshot says: whose it is, how that was set up, and its state. */
 export type Snapshot = {
-  readonly kind: 'agent' | 'env';
+  readonly kind: 'agent' | 'env' | 'decisions';
   readonly id: string;
+  /** How many times the layout of its options and state had changed; 0 if left out. */
+  readonly revision?: number | undefined;
   readonly options: State;
   readonly state: State;
 };
@@ -31,12 +35,23 @@ function typedArrayCodec(): ExtensionCodec {
   return codec;
 }
 
+/** Slightly more than plain data takes, so that the encoder need not double a large buffer again and again. */
+function roughSize(data: Data): number {
+  if (ArrayBuffer.isView(data)) return data.byteLength + 32;
+  return typeof data === 'object' && data
+    ? Object.values(data).reduce<number>((sum, entry) => sum + roughSize(entry), 32)
+    : 48;
+}
+
 export function writeSnapshot(snapshot: Snapshot): Uint8Array {
+  const size = roughSize(snapshot);
+  if (size > MOST_BYTES) throw invalid('snapshot', 'its size', `at most ${MOST_BYTES} bytes`, size);
   // As an integer, −0 would come back as 0.
   const body = encode(snapshot, {
     extensionCodec: typedArrayCodec(),
     ignoreUndefined: true,
     forceIntegerToFloat: true,
+    initialBufferSize: size,
   });
   const bytes = new Uint8Array(HEADER_BYTES + body.length);
   const header = new DataView(bytes.buffer);
@@ -47,15 +62,28 @@ export function writeSnapshot(snapshot: Snapshot): Uint8Array {
   return bytes;
 }
 
+const named = (kind: unknown): string => (kind === 'decisions' ? 'decisions' : `an ${show(kind)}`);
+
+/** Checks the header, the checksum and the kind. The options and the state are for the caller to check. */
 export function readSnapshot(bytes: Uint8Array, kind: Snapshot['kind']): Snapshot {
-  const body = checkedBody(bytes);
-  // The decoder's cache of keys is global, and calls Math.random once it is full.
-  const snapshot = decode(body, { extensionCodec: typedArrayCodec(), maxArrayLength: body.length, keyDecoder: null });
+  const snapshot = decodeBody(checkedBody(bytes));
   if (!isRecord(snapshot) || typeof snapshot.id !== 'string' || !isRecord(snapshot.options)) {
     throw invalid('snapshot', 'the body', 'an object with an id and options', snapshot);
   }
-  if (snapshot.kind !== kind) throw new RangeError(`snapshot: it holds an ${show(snapshot.kind)}, not an "${kind}"`);
+  if (snapshot.kind !== kind) throw new RangeError(`snapshot: it holds ${named(snapshot.kind)}, not ${named(kind)}`);
+  const { revision = 0 } = snapshot;
+  if (!Number.isInteger(revision) || Number(revision) < 0) throw invalid('snapshot', 'revision', 'a count', revision);
   return snapshot as Snapshot;
+}
+
+function decodeBody(body: Uint8Array): unknown {
+  try {
+    checkOutline(body);
+    // The decoder's cache of keys is global, and calls Math.random once it is full.
+    return decode(body, { extensionCodec: typedArrayCodec(), keyDecoder: null });
+  } catch (cause) {
+    throw new RangeError(`snapshot: its body is malformed: ${(cause as Error).message}`, { cause });
+  }
 }
 
 function checkedBody(bytes: Uint8Array): Uint8Array {

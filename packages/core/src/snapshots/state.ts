@@ -5,6 +5,12 @@ export type Data =
   undefined | boolean | number | string | Float64Array | Int32Array | Uint8Array | readonly Data[] | State;
 export type State = { readonly [name: string]: Data };
 
+/** Several times as fast as `every`, which counts for a large snapshot. */
+function allFinite(numbers: Float64Array): boolean {
+  for (let at = 0; at < numbers.length; at++) if (!Number.isFinite(numbers[at])) return false;
+  return true;
+}
+
 /** Reads saved state, and refuses any field that is missing or has the wrong type or length. */
 export class StateReader {
   private readonly fields: Record<string, unknown>;
@@ -23,6 +29,12 @@ export class StateReader {
 
   child(name: string): StateReader {
     return new StateReader(this.fields[name], `${this.path}.${name}`);
+  }
+
+  /** Each entry of a list of objects. */
+  children(name: string): StateReader[] {
+    const entries = this.read<unknown[]>(name, 'a list', Array.isArray);
+    return entries.map((entry, at) => new StateReader(entry, `${this.path}.${name}[${at}]`));
   }
 
   text(name: string): string {
@@ -45,7 +57,7 @@ export class StateReader {
 
   numbers(name: string, length?: number): Float64Array {
     const fits = (value: unknown): boolean =>
-      value instanceof Float64Array && value.length === (length ?? value.length) && value.every(Number.isFinite);
+      value instanceof Float64Array && value.length === (length ?? value.length) && allFinite(value);
     return this.read(name, `${length ?? 'a list of'} finite numbers`, fits);
   }
 

@@ -1,0 +1,1 @@
+export { type FileContents, saveFile } from './save-file.js';
