@@ -6,7 +6,7 @@ export { multiagentListings } from './multiagent/registry.js';
 export { blankExperiment, type Overrides, withOverrides } from './overrides.js';
 export type { Failure, Job, Outcome, Run } from './running/job.js';
 export { type Plan, planExperiment } from './running/plan.js';
-export { type Results, runPlan } from './running/results.js';
+export { type Results, runPlan, type StoredCell, type StoredResults } from './running/results.js';
 export { episodesToConverge } from './statistics/convergence.js';
 export { type Chart, charts, type Series } from './statistics/figures.js';
 export { type Estimate, meanEstimate, shareEstimate } from './statistics/intervals.js';

@@ -4,15 +4,8 @@ import { fu2013Options, gppapi } from '@bayesgym/agents-bayesian';
 import { train } from '@bayesgym/core';
 import { rbfGrid } from '@bayesgym/encoders';
 import { makeEnv } from '@bayesgym/envs';
-import {
-  builtInExperiments,
-  findExperiment,
-  planExperiment,
-  runPlan,
-  summarize,
-  withOverrides,
-} from '@bayesgym/experiments';
-import { writeResults } from '@bayesgym/experiments/node';
+import { builtInExperiments, findExperiment, planExperiment, runPlan, withOverrides } from '@bayesgym/experiments';
+import { claimFolder, runInFolder, threadPool } from '@bayesgym/experiments/node';
 import { expect, test } from 'vitest';
 import { scratchFolder } from '../../../test/support/cli.js';
 
@@ -42,8 +35,9 @@ test("the paper's figures are dropped once the set-up is no longer the paper's",
 
 test('a label that looks like a formula stays text in episodes.csv', async () => {
   const agents = [{ id: 'sarsa', label: '=1+1,"x"' }];
-  const results = await runPlan(planExperiment(withOverrides(study, { agents, seeds: 1, steps: 1 })));
+  const plan = planExperiment(withOverrides(study, { agents, seeds: 1, steps: 1 }));
   const folder = scratchFolder();
-  await writeResults(folder, results, summarize(results));
+  const executor = threadPool(1);
+  await runInFolder(plan, await claimFolder(plan, folder), { executor }).finally(() => executor.close());
   expect(readFileSync(join(folder, 'episodes.csv'), 'utf8')).toContain(`MountainCar-Fu2013,"'=1+1,""x""",1,1,1,`);
 });

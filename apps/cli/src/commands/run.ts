@@ -6,11 +6,10 @@ import {
   findExperiment,
   labelOf,
   planExperiment,
-  summarize,
   toJson,
   withOverrides,
 } from '@bayesgym/experiments';
-import { claimFolder, loadFactories, runInThreads, writeResults } from '@bayesgym/experiments/node';
+import { claimFolder, loadFactories, runInFolder, threadPool } from '@bayesgym/experiments/node';
 import { parseRecipe, parseWrapper } from '../arguments/recipe.js';
 import { asUsage } from '../arguments/usage.js';
 import { withProgress } from '../terminal/progress.js';
@@ -38,12 +37,11 @@ export async function run(name: string | undefined, flags: RunFlags): Promise<vo
     const experiment = await chooseExperiment(name, flags);
     return planExperiment(experiment, await loadFactories(experiment));
   });
-  const folder = await asUsage(() => claimFolder(plan, flags.out));
-  const results = await withProgress(plan.jobs.length, (onProgress) =>
-    runInThreads(plan, { workers: flags.workers, onProgress }),
-  );
-  const summary = summarize(results);
-  const files = await writeResults(folder, results, summary);
+  const claim = await asUsage(() => claimFolder(plan, flags.out));
+  const executor = threadPool(flags.workers);
+  const { summary, files } = await withProgress(plan.jobs.length, (onProgress) =>
+    runInFolder(plan, claim, { executor, onProgress }),
+  ).finally(() => executor.close());
   process.stdout.write(flags.json ? toJson(summary) : formatSummary(summary, files));
   const failures = formatFailures(summary);
   process.stderr.write(failures);

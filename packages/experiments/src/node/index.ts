@@ -1,7 +1,10 @@
 export { isModulePath } from '../catalogue.js';
+export type { Executor } from './executor.js';
+export { claimFolder } from './folder/claim.js';
+export { readResults } from './folder/read.js';
 export { loadFactories, resolveFactory } from './modules/factories.js';
 export { findExport, type UserExport } from './modules/find-export.js';
 export { importUserModule } from './modules/import.js';
 export { loadFactory } from './modules/user-factory.js';
-export { claimFolder, writeResults } from './result-folder.js';
-export { runInThreads, type ThreadOptions } from './threads.js';
+export { type FolderRun, type FolderRunOptions, runInFolder } from './run-in-folder.js';
+export { threadPool } from './threads/pool.js';

@@ -21,13 +21,22 @@ export class Trace {
   private readonly noted: number[] = [];
   private nextMark: number;
 
-  /** Without a planned number of steps there are no marks. */
-  constructor(plannedSteps = 0) {
+  /** Without a planned number of steps there are no marks. `pulse` is where another thread looks for signs of life. */
+  constructor(
+    plannedSteps = 0,
+    private readonly pulse: Uint8Array = new Uint8Array(1),
+  ) {
     this.marks = traceMarks(plannedSteps);
     this.nextMark = this.marks[0] ?? -1;
   }
 
+  /** Shows that the run has not hung. A loop whose steps earn nothing for the trace calls this instead of `add`. */
+  beat(): void {
+    this.pulse[0] = 1;
+  }
+
   add(reward: number): void {
+    this.beat();
     this.total += reward;
     if (++this.steps === this.nextMark) this.nextMark = this.marks[this.noted.push(this.total)] ?? -1;
   }

@@ -24,14 +24,16 @@ export interface Failure {
 
 export type Outcome = Run | Failure;
 
-export function runJob(job: Job, factories: readonly AnyFactory[]): Outcome {
+/** Each step of the run sets `pulse[0]` to 1. */
+export function runJob(job: Job, factories: readonly AnyFactory[], pulse?: Uint8Array): Outcome {
   const { seed } = job;
   try {
-    const trace = new Trace(job.steps);
+    const trace = new Trace(job.steps, pulse);
     const start = performance.now();
     const { episodes, ...played } = findProtocol(job.protocol).run(job, factories, trace);
     const rows = episodes ?? [{ steps: trace.steps, return: trace.total, terminated: false }];
     const returns = Float64Array.from(rows, (episode) => episode.return);
+    checkFinite(returns, played.scores);
     const { optimum } = played;
     return {
       seed,
@@ -46,4 +48,11 @@ export function runJob(job: Job, factories: readonly AnyFactory[]): Outcome {
   } catch (error) {
     return { seed, error: error instanceof Error ? error.message : String(error) };
   }
+}
+
+function checkFinite(returns: Float64Array, scores: Played['scores'] = {}): void {
+  const at = returns.findIndex((total) => !Number.isFinite(total));
+  if (at >= 0) throw new RangeError(`diverged: the return of episode ${at + 1} is ${returns[at]}`);
+  const name = Object.keys(scores).find((key) => Number.isNaN(scores[key]));
+  if (name !== undefined) throw new RangeError(`diverged: the score "${name}" is NaN`);
 }

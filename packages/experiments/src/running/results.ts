@@ -12,6 +12,25 @@ export interface Results {
   readonly cells: readonly CellResults[];
 }
 
+/** A cell of a result folder. */
+export interface StoredCell extends Cell {
+  /** Read one at a time in the order of their seeds, and afresh at each iteration. */
+  readonly runs: Iterable<Run>;
+  readonly failures: readonly Failure[];
+  /** How many runs were asked for. */
+  readonly seeds: number;
+  /** How many of them have neither finished nor failed. */
+  readonly missing: number;
+}
+
+export interface StoredResults {
+  readonly folder: string;
+  readonly experiment: Experiment;
+  /** Of the packages that made the results, and of Node. */
+  readonly versions: Readonly<Record<string, string>>;
+  readonly cells: readonly StoredCell[];
+}
+
 export interface RunPlanOptions {
   /** Where jobs run; by default here, one after another. */
   execute?(job: Job): Outcome | Promise<Outcome>;

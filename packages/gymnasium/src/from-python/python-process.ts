@@ -1,4 +1,5 @@
 import { spawn } from 'node:child_process';
+import { channel as diagnosticsChannel } from 'node:diagnostics_channel';
 import type { Socket } from 'node:net';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -37,6 +38,8 @@ export class PythonProcess {
     });
     child.on('error', () => {});
     if (child.pid === undefined) throw new Error(`${owner}: cannot start ${JSON.stringify(this.python)}; ${ADVICE}`);
+    // A thread that waits for Python cannot be stopped, so whoever watches it must know what to end.
+    diagnosticsChannel('bayesgym:python').publish(child.pid);
     this.lifeline = child.stdin as Socket;
     this.socket = child.stdio[3] as BlockableSocket;
     this.socket._handle.setBlocking(true);

@@ -1,9 +1,9 @@
 import Papa from 'papaparse';
-import { labelOf } from '../experiment.js';
-import type { Results } from '../running/results.js';
+import { labelOf } from '../../experiment.js';
+import type { StoredResults } from '../../running/results.js';
 
 /** The text of episodes.csv, a run at a time. */
-export function* episodesCsv({ cells }: Results): Iterable<string> {
+export function* episodesCsv({ cells }: StoredResults): Iterable<string> {
   yield 'env,agent,seed,episode,steps,return,terminated\n';
   for (const { env, agent, runs } of cells) {
     const names = Papa.unparse([[labelOf(env), labelOf(agent)]], { escapeFormulae: true });

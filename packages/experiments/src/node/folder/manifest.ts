@@ -1,0 +1,48 @@
+import { readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Experiment } from '../../experiment.js';
+import type { Cell } from '../../running/plan.js';
+import type { Module } from '../modules/fingerprint.js';
+import { fromExactJson } from './exact-json.js';
+
+/** Goes up when a release could misread the folders of a later one. See docs/result-folders.md. */
+export const FORMAT = 1;
+
+export const FILES = {
+  manifest: 'experiment.json',
+  journal: 'runs.jsonl',
+  episodes: 'episodes.csv',
+  summary: 'summary.json',
+  report: 'report.html',
+  search: 'tuning',
+} as const;
+
+export interface RecordedCell extends Cell {
+  /** What its lines in the journal go by. */
+  readonly key: string;
+}
+
+export interface Manifest {
+  readonly format: number;
+  /** A digest of all that decides the results, but for the number of seeds. */
+  readonly identity: string;
+  readonly versions: Readonly<Record<string, string>>;
+  readonly modules: readonly Module[];
+  readonly experiment: Experiment;
+  readonly cells: readonly RecordedCell[];
+}
+
+/** Undefined unless the folder has a manifest that we wrote: users name their own files experiment.json too. */
+export function readManifest(folder: string): Manifest | undefined {
+  const path = join(folder, FILES.manifest);
+  if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) return undefined;
+  if (!statSync(path, { throwIfNoEntry: false })?.isFile()) return undefined;
+  const text = new TextDecoder().decode(readFileSync(path));
+  try {
+    const found = fromExactJson(text) as Manifest;
+    const isWhole = found.identity && found.versions && found.experiment && found.modules && found.cells;
+    return found.format > FORMAT || (found.format === FORMAT && isWhole) ? found : undefined;
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,34 @@
+import { parentPort, workerData } from 'node:worker_threads';
+import type { AnyFactory } from '@bayesgym/core';
+import { catalogue } from '../../catalogue.js';
+import { runJob } from '../../running/job.js';
+import type { LocatedModule, Task } from '../executor.js';
+import { toLine } from '../folder/journal.js';
+import { resolveFactory } from '../modules/factories.js';
+import { fingerprint } from '../modules/fingerprint.js';
+import { reportChildren } from './children.js';
+
+const port = parentPort!;
+const pulse: Uint8Array = workerData;
+const loaded = new Map<string, AnyFactory>();
+
+reportChildren((child) => port.postMessage(child));
+// Starting up counts against no job's limits.
+port.postMessage(null);
+// What `load` throws ends the thread, and so fails the job.
+port.on('message', async ({ cell, job, modules }: Task) => {
+  const factories = [...catalogue];
+  for (const module of modules) factories.push(await load(module));
+  port.postMessage(toLine(cell, runJob(job, factories, pulse)));
+});
+
+async function load(module: LocatedModule): Promise<AnyFactory> {
+  const { kind, id, source, directory, version } = module;
+  const key = JSON.stringify(module);
+  if (loaded.has(key)) return loaded.get(key)!;
+  const found = (await resolveFactory(kind, source))!;
+  if ((await fingerprint(source, directory)) !== version) throw new Error(`${source} changed while jobs were running`);
+  const factory = Object.assign((options: never) => found(options), found, { id });
+  loaded.set(key, factory);
+  return factory;
+}
