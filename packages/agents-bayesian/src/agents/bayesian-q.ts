@@ -8,6 +8,7 @@ import {
   perAction,
   ValueLearner,
 } from '@bayesgym/core';
+import { probabilityMatching } from '../exploration/probability-matching.js';
 import { vpi } from '../exploration/vpi.js';
 import { mixtureBackup, momentBackup } from '../posteriors/normal-gamma-backups.js';
 import { NormalGammaQ } from '../value-models/normal-gamma-q.js';
@@ -26,7 +27,7 @@ export const bayesianQ = defineAgent({
     exploration: explorationOption({
       offers: ['means', 'marginals', 'draws'],
       default: vpi(),
-      builtIn: [vpi, ...genericRules],
+      builtIn: [probabilityMatching, vpi, ...genericRules],
     }),
     update: option.choice({
       choices: ['mixture', 'moment'],

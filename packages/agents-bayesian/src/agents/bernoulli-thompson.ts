@@ -10,10 +10,26 @@ import {
   thompson,
   ValueLearner,
 } from '@bayesgym/core';
+import { probabilityMatching } from '../exploration/probability-matching.js';
 import { vpi } from '../exploration/vpi.js';
+import type { Arms } from '../value-models/arms.js';
 import { BetaArms } from '../value-models/beta-arms.js';
+import { revisableArms } from './revisable-arms.js';
 
 const ID = 'bernoulli-thompson';
+
+const priors = {
+  priorAlpha: option.numbers({
+    above: 0,
+    default: 1,
+    description: 'The successes that the prior is worth (α), or one per action.',
+  }),
+  priorBeta: option.numbers({
+    above: 0,
+    default: 1,
+    description: 'The failures that the prior is worth (β), or one per action.',
+  }),
+};
 
 /** Thompson (1933): each arm is pulled with the chance that it is the best. Its values are chances of success. */
 export const bernoulliThompson = defineAgent({
@@ -23,26 +39,18 @@ export const bernoulliThompson = defineAgent({
     exploration: explorationOption({
       offers: ['means', 'marginals', 'draws'],
       default: thompson(),
-      builtIn: [vpi, ...genericRules],
+      builtIn: [probabilityMatching, vpi, ...genericRules],
     }),
-    priorAlpha: option.numbers({
-      above: 0,
-      default: 1,
-      description: 'The successes that the prior is worth (α), or one per action.',
-    }),
-    priorBeta: option.numbers({
-      above: 0,
-      default: 1,
-      description: 'The failures that the prior is worth (β), or one per action.',
-    }),
+    ...priors,
   },
   learner(options, rng) {
     const { n } = discreteActions(ID, options.spec);
     checkIsBandit(options.spec);
     const alpha = perAction(ID, 'priorAlpha', options.priorAlpha, n);
     const beta = perAction(ID, 'priorBeta', options.priorBeta, n);
-    return new ValueLearner({ ...options, model: new BetaArms(ID, alpha, beta), rng });
+    return new ValueLearner<Arms>({ ...options, model: new BetaArms(ID, alpha, beta), rng });
   },
+  methods: revisableArms(priors),
 });
 
 function checkIsBandit({ observation, rewardRange, rewardValues }: Spec): void {

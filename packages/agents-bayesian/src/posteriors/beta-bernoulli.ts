@@ -1,5 +1,6 @@
 import { type GivenOptions, invalid, option, type RandomStream, resolveOptions } from '@bayesgym/core';
 import { betaVariance } from './beta.js';
+import { checkKeep, type Revisable, replicaData } from './revision.js';
 
 const OWNER = 'betaBernoulli';
 const declarations = {
@@ -7,7 +8,7 @@ const declarations = {
   beta: option.number({ above: 0, default: 1, description: 'The failures that the prior is worth (β).' }),
 };
 
-export interface BetaBernoulli {
+export interface BetaBernoulli extends Revisable<BetaBernoulli> {
   /** 1 is a success and 0 a failure. A number between them counts as that share of a success. */
   update(observation: number): void;
   /** The posterior mean of the chance of success. */
@@ -38,6 +39,16 @@ export function betaBernoulli(options: GivenOptions<typeof declarations> = {}): 
       checkShareOfSuccess(OWNER, 'the observation', observation);
       data.successes += observation;
       data.failures += 1 - observation;
+    },
+    forget(keep) {
+      checkKeep(OWNER, keep);
+      data.successes *= keep;
+      data.failures *= keep;
+    },
+    merge(replica) {
+      const { successes, failures } = replicaData(OWNER, data, replica);
+      data.successes += successes;
+      data.failures += failures;
     },
     mean: () => alpha() / (alpha() + beta()),
     variance: () => betaVariance(alpha(), beta()),

@@ -7,6 +7,7 @@ import {
   type RandomStream,
   resolveOptions,
 } from '@bayesgym/core';
+import { checkKeep, type Revisable, replicaData } from './revision.js';
 
 /** Draws from Dirichlet(the first `count` shapes) into `out`, which may be `shapes`. Allocates nothing. */
 export function drawDirichlet(shapes: Float64Array, count: number, rng: RandomStream, out: Float64Array): Float64Array {
@@ -65,7 +66,7 @@ const dirichletOptions = {
   ),
 };
 
-export interface Dirichlet extends ChancesPosterior {
+export interface Dirichlet extends ChancesPosterior, Revisable<Dirichlet> {
   parameters(): { alpha: Float64Array };
   prior(): { alpha: Float64Array };
 }
@@ -82,6 +83,14 @@ export function dirichlet(options: GivenOptions<typeof dirichletOptions>): Diric
   };
   return {
     ...methods,
+    forget(keep) {
+      checkKeep('dirichlet', keep);
+      counts.set(counts.map((count) => keep * count));
+    },
+    merge(replica) {
+      const other = replicaData('dirichlet', { counts }, replica).counts;
+      counts.set(counts.map((count, outcome) => count + other[outcome]!));
+    },
     mean: byShare((share) => share),
     variance: byShare((share, total) => (share * (1 - share)) / (total + 1)),
     sample: (rng) => drawDirichlet(shapes(), outcomes, rng, new Float64Array(outcomes)),

@@ -1,5 +1,6 @@
 import { type GivenOptions, invalid, option, type RandomStream, resolveOptions } from '@bayesgym/core';
 import { ALPHA, BETA, conditionNormalGamma, drawMean, LAMBDA, MU, scaleOfMean } from './normal-gamma-table.js';
+import { checkKeep, type Revisable, replicaData } from './revision.js';
 import { studentSd } from './student.js';
 
 const OWNER = 'normalGamma';
@@ -17,7 +18,7 @@ export interface NormalGammaParameters {
   beta: number;
 }
 
-export interface NormalGamma {
+export interface NormalGamma extends Revisable<NormalGamma> {
   update(observation: number): void;
   /** The posterior mean of the unknown mean. */
   mean(): number;
@@ -41,18 +42,34 @@ export function normalGamma(options: GivenOptions<typeof declarations> = {}): No
   let data = { count: 0, mean: 0, squares: 0 };
   let belief = start;
 
+  function become(next: typeof data, name: string, given: unknown): void {
+    const posterior = start.slice();
+    conditionNormalGamma(posterior, 0, next.count, next.mean, next.squares);
+    if (!posterior.every(Number.isFinite)) throw invalid(OWNER, name, 'small enough to square', given);
+    [data, belief] = [next, posterior];
+  }
+
+  /** Pooling about the means keeps the digits, whatever the observations' offset. */
+  function pooledWith(other: typeof data): typeof data {
+    const count = data.count + other.count;
+    if (data.count === 0) return other;
+    const gap = other.mean - data.mean;
+    const mean = data.mean + (gap * other.count) / count;
+    return { count, mean, squares: data.squares + other.squares + other.count * gap * (other.mean - mean) };
+  }
+
   return {
     update(observation) {
       if (!Number.isFinite(observation)) throw invalid(OWNER, 'the observation', 'a finite number', observation);
-      // Welford's recurrence, which keeps its digits whatever the observations' offset.
-      const count = data.count + 1;
-      const mean = data.mean + (observation - data.mean) / count;
-      const squares = data.squares + (observation - data.mean) * (observation - mean);
-      const posterior = start.slice();
-      conditionNormalGamma(posterior, 0, count, mean, squares);
-      if (!posterior.every(Number.isFinite))
-        throw invalid(OWNER, 'the observation', 'small enough to square', observation);
-      [data, belief] = [{ count, mean, squares }, posterior];
+      become(pooledWith({ count: 1, mean: observation, squares: 0 }), 'the observation', observation);
+    },
+    forget(keep) {
+      checkKeep(OWNER, keep);
+      become({ count: keep * data.count, mean: keep > 0 ? data.mean : 0, squares: keep * data.squares }, 'keep', keep);
+    },
+    merge(replica) {
+      const other = replicaData(OWNER, data, replica);
+      become(pooledWith(other), "the replica's data", other);
     },
     mean: () => belief[MU]!,
     variance: () => studentSd(scaleOfMean(belief, 0), 2 * belief[ALPHA]!) ** 2,

@@ -1,9 +1,10 @@
-import type { Marginals, PointLike, RandomStream, State, StateReader, Step, ValueModel } from '@bayesgym/core';
+import type { Marginals, PointLike, RandomStream, State, StateReader, Step } from '@bayesgym/core';
 import { BetaMarginals } from '../posteriors/beta.js';
 import { checkShareOfSuccess } from '../posteriors/beta-bernoulli.js';
+import { type Arms, type Contribution, checkGrown, savedArms } from './arms.js';
 
 /** A Beta belief about the chance that each action pays. Observations, and all that follows a reward, play no part. */
-export class BetaArms implements ValueModel<'marginals' | 'draws'> {
+export class BetaArms implements Arms {
   private readonly successes: Float64Array;
   private readonly failures: Float64Array;
   private readonly posterior: BetaMarginals;
@@ -36,22 +37,44 @@ export class BetaArms implements ValueModel<'marginals' | 'draws'> {
 
   update({ action, reward }: Step): void {
     checkShareOfSuccess(this.owner, 'reward', reward);
-    this.add(action, reward, 1 - reward);
+    this.set(action, this.successes[action]! + reward, this.failures[action]! + (1 - reward));
   }
 
-  save(): State {
-    return { successes: this.successes, failures: this.failures };
+  forget(keep: number): void {
+    for (let arm = 0; arm < this.drawn.length; arm++)
+      this.set(arm, keep * this.successes[arm]!, keep * this.failures[arm]!);
+  }
+
+  merge(contributions: readonly Contribution[]): void {
+    const [successes, failures] = [this.successes.slice(), this.failures.slice()];
+    for (const { saved, weight } of contributions) {
+      savedArms(saved, 1, successes.length).forEach((counts, arm) => {
+        successes[arm]! += weight * counts.number('successes');
+        failures[arm]! += weight * counts.number('failures');
+      });
+    }
+    for (let arm = 0; arm < successes.length; arm++) {
+      checkGrown(this.owner, this.successes[arm]!, successes[arm]!);
+      checkGrown(this.owner, this.failures[arm]!, failures[arm]!);
+    }
+    for (let arm = 0; arm < successes.length; arm++)
+      this.set(arm, Math.max(successes[arm]!, 0), Math.max(failures[arm]!, 0));
+  }
+
+  save(): State & { readonly arms: readonly State[] } {
+    return { arms: Array.from(this.successes, (successes, arm) => ({ successes, failures: this.failures[arm]! })) };
   }
 
   load(saved: StateReader): void {
-    const arms = this.drawn.length;
-    const [successes, failures] = [saved.numbers('successes', arms), saved.numbers('failures', arms)];
-    for (let arm = 0; arm < arms; arm++) this.add(arm, successes[arm]!, failures[arm]!);
+    const { length } = this.drawn;
+    savedArms(saved, length, length).forEach((counts, arm) => {
+      this.set(arm, counts.number('successes', 0), counts.number('failures', 0));
+    });
   }
 
-  private add(arm: number, successes: number, failures: number): void {
-    this.successes[arm]! += successes;
-    this.failures[arm]! += failures;
-    this.posterior.set(arm, this.priorAlpha[arm]! + this.successes[arm]!, this.priorBeta[arm]! + this.failures[arm]!);
+  private set(arm: number, successes: number, failures: number): void {
+    this.successes[arm] = successes;
+    this.failures[arm] = failures;
+    this.posterior.set(arm, this.priorAlpha[arm]! + successes, this.priorBeta[arm]! + failures);
   }
 }

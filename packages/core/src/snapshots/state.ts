@@ -45,8 +45,9 @@ export class StateReader {
     return this.read(name, 'true or false', (value) => typeof value === 'boolean');
   }
 
-  number(name: string): number {
-    return this.read(name, 'a finite number', Number.isFinite);
+  number(name: string, min?: number): number {
+    const allowed = min === undefined ? 'a finite number' : `a finite number >= ${min}`;
+    return this.read(name, allowed, (value) => Number.isFinite(value) && !(Number(value) < min!));
   }
 
   /** A whole number from 0 to `max`. */
