@@ -111,6 +111,9 @@ importers:
       '@bayesgym/core':
         specifier: workspace:^
         version: link:../packages/core
+      '@bayesgym/decisions':
+        specifier: workspace:^
+        version: link:../packages/decisions
       '@bayesgym/encoders':
         specifier: workspace:^
         version: link:../packages/encoders
