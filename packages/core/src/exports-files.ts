@@ -1,1 +1,1 @@
-export {};
+export { NeedsDiscrete } from './spaces/needs-discrete.js';

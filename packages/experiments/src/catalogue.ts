@@ -31,3 +31,6 @@ export const wrapperListings: readonly Listed[] = envs.wrappers.map(({ id, descr
 export function isModulePath(id: string): boolean {
   return /^(\.{0,2}|[a-z]:)[/\\]|\.[cm]?[jt]s$/i.test(id);
 }
+
+/** Options that come from the run itself. */
+export const SUPPLIED: readonly string[] = ['spec', 'space', 'seed'];

@@ -1,5 +1,6 @@
 import type { Recipe, State } from '@bayesgym/core';
 import { type AgentEntry, type EnvEntry, type Experiment, hasLength, labelOf } from './experiment.js';
+import { isPoints } from './sweeps/variants.js';
 
 export interface Overrides {
   readonly envs?: readonly EnvEntry[];
@@ -46,10 +47,21 @@ export function withOverrides(base: Experiment, overrides: Overrides): Experimen
   return {
     ...changed,
     envs: hasParts ? envs.map((env) => withoutPublished(env, parts)) : envs,
-    agents: agents.map(({ id, label, options }) => ({ id, label, options: { ...options, ...parts } })),
+    agents: agents.map((agent) => withParts(agent, parts)),
+    encoders: encoder ? undefined : base.encoders,
     figures: undefined,
     notes: undefined,
   };
+}
+
+/** A part that is given takes the place of any sweep of it, or of its options. */
+function withParts({ id, label, options, sweep }: AgentEntry, parts: State): AgentEntry {
+  const rest = <Axes extends object>(axes: Axes): Axes =>
+    Object.fromEntries(Object.entries(axes).filter(([path]) => !Object.hasOwn(parts, path.split('.')[0]!))) as Axes;
+  const entry = { id, label, options: { ...options, ...parts } };
+  if (!sweep) return entry;
+  const left = isPoints(sweep) ? sweep.map(rest) : rest(sweep);
+  return [left].flat().some((axes) => Object.keys(axes).length > 0) ? { ...entry, sweep: left } : entry;
 }
 
 function wrapped(env: EnvEntry, wrappers: readonly Recipe[] | undefined): EnvEntry {

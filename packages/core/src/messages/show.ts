@@ -31,5 +31,7 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
 
 /** The error for a value that breaks a rule: who, which value, what is allowed and what was given. */
 export function invalid(owner: string, name: string, allowed: string, given: unknown): RangeError {
-  return new RangeError(`${owner}: ${name} must be ${allowed}, got ${show(given)}`);
+  const error = new RangeError(`${owner}: ${name} must be ${allowed}, got ${show(given)}`);
+  // With this, a reader of files can point at the line that gave the value.
+  return Object.defineProperty(error, 'subject', { value: `${owner}: ${name}` });
 }

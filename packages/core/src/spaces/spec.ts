@@ -1,6 +1,7 @@
 import { invalid, isList } from '../messages/show.js';
 import { option } from '../options/declarations.js';
 import { resolveOptions } from '../options/resolve.js';
+import { NeedsDiscrete } from './needs-discrete.js';
 import { copySpace, type Discrete, type Space } from './space.js';
 
 /** All that an agent may know of a task. */
@@ -62,7 +63,8 @@ export function copySpec(owner: string, name: string, given: unknown): Spec {
 /** The actions of a task, for a learner that has to list them. */
 export function discreteActions(owner: string, spec: Spec): Discrete {
   if (spec.action.kind === 'discrete') return spec.action;
-  throw new RangeError(
+  throw new NeedsDiscrete(
+    'action',
     `${owner}: needs discrete actions, but this task's actions are a box; ` +
       'the wrapper "discretize-actions" would work: discretizeActions(env, { levels })',
   );
@@ -71,7 +73,8 @@ export function discreteActions(owner: string, spec: Spec): Discrete {
 /** The states of a task, for a learner that keeps a table. */
 export function discreteObservations(owner: string, spec: Spec): Discrete {
   if (spec.observation.kind === 'discrete') return spec.observation;
-  throw new RangeError(
+  throw new NeedsDiscrete(
+    'observation',
     `${owner}: needs discrete observations, but this task's are a box; ` +
       'wrap the environment with discretizeObservations(env, { bins }) from @bayesgym/envs',
   );

@@ -14,6 +14,8 @@ function setUp({ env, agent, seed }: Job, factories: readonly AnyFactory[]): Coa
 export const coalitionRounds: Protocol = {
   id: 'coalition-rounds',
   stepName: 'round',
+  factories: [workshop, coalitionFormation],
+  scores: ['reward per round'],
   method:
     'In each round the agents negotiate, every coalition acts, and its members see its outcome. The reward of a round ' +
     'is summed over all agents.',

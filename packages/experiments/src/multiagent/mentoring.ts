@@ -56,6 +56,9 @@ function setUp(job: Job, factories: readonly AnyFactory[]) {
 
 export const mentoring: Protocol = {
   id: ID,
+  factories: [implicitImitation],
+  settings,
+  agentOptions: { mentor: mentorOption },
   method:
     'In a run, the observer knows its own rewards but not the dynamics. With each step of its own it sees one step of ' +
     "the mentor's, without the action. The mentor moves in a copy of the task, by a fixed policy.",

@@ -34,6 +34,7 @@ function setUp(job: Job, factories: readonly AnyFactory[]): { game: Game; player
 
 export const selfPlay: Protocol = {
   id: ID,
+  factories: [...games, ...jointLearners],
   method:
     'In a run, every seat holds the same kind of learner with a seed of its own. The reward of a step is the mean ' +
     'over the seats.',

@@ -32,13 +32,15 @@ const settings = {
 /** Learning from a random policy's transitions, and then a trial of what was learned. */
 export const batch: Protocol = {
   id: ID,
+  settings,
+  scores: ['optimal policy', 'states with the best action', 'steps per trial', 'iterations', 'samples'],
   method:
     'That much is played by a uniformly random policy; the agent is then fitted to it once, and the rows of ' +
     'episodes.csv are trials of its greedy policy.',
   check: (job, factories) =>
-    withPair(job, factories, ({ env, agent, remarks }) => {
+    withPair(job, factories, ({ env, agent, wrappers, remarks }) => {
       resolveOptions(ID, settings, job.settings ?? {});
-      return { resolved: agent.recipe ?? job.agent, length: runLength(env, job), remarks };
+      return { resolved: agent.recipe ?? job.agent, length: runLength(env, job), wrappers, remarks };
     }),
   run: (job, factories) =>
     withPair(job, factories, ({ env, agent }) => {

@@ -2,7 +2,8 @@ import { type Episode, train } from '@bayesgym/core';
 import { benchmark, meanRewards } from './benchmark.js';
 import { withPair } from './pairing.js';
 import type { Protocol } from './protocol.js';
-import { training, watched } from './training.js';
+import { training } from './training.js';
+import { watched } from './watched.js';
 
 const ID = 'deep-sea';
 
@@ -12,6 +13,7 @@ const RULES = { deterministic: { from: 1, badShare: 0.9 }, stochastic: { from: 1
 /** Training on Deep Sea that stops once the size is solved, as bsuite scores it. */
 export const deepSeaScoring: Protocol = {
   id: ID,
+  scores: ['bsuite score', 'episodes to solve', 'solved within 2N²'],
   method:
     'An episode is bad if it goes left on the diagonal. A run stops at the first episode by which under 90% were ' +
     'bad (80%, from episode 100, in the stochastic form); one that never does counts with its whole length. ' +

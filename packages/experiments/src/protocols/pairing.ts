@@ -1,49 +1,73 @@
-import { type Agent, type AnyFactory, assemble, type Discrete, type Env, type Recipe } from '@bayesgym/core';
+import {
+  type Agent,
+  type AnyFactory,
+  assemble,
+  type Discrete,
+  type Env,
+  type NeedsDiscrete,
+  type Recipe,
+} from '@bayesgym/core';
 import { wrapEnv } from '@bayesgym/envs';
+import { inWords } from '../recipe-words.js';
 import type { Job } from './protocol.js';
 
 export interface Pair {
   readonly env: Env;
   readonly agent: Agent;
-  /** One for each wrapper that was applied. */
+  /** Those of the job, and then any that the agent needs. */
+  readonly wrappers: readonly Recipe[];
+  /** The bare environment, and what each wrapper made of it. */
+  readonly layers: readonly Env[];
+  /** One for each wrapper. */
   readonly remarks: readonly string[];
 }
 
-/** An agent says what it cannot take by refusing a spec, in these words. */
-const REMEDIES = [
-  { refusal: 'needs discrete actions', wrapper: 'discretize-actions', space: 'action', unit: 'actions' },
-  { refusal: 'needs discrete observations', wrapper: 'discretize-observations', space: 'observation', unit: 'cells' },
-] as const;
+const REMEDIES = {
+  action: { id: 'discretize-actions', unit: 'actions' },
+  observation: { id: 'discretize-observations', unit: 'cells' },
+};
 
-/** Makes a job's environment and agent for `use`, and then closes the environment, which may hold a process. */
-export function withPair<Result>(job: Job, factories: readonly AnyFactory[], use: (pair: Pair) => Result): Result {
-  const { seed, wrappers = [] } = job;
+/** Makes a job's bare environment for `use`, and then closes it, since it may hold a process. */
+export function withEnv<Result>(job: Job, factories: readonly AnyFactory[], use: (env: Env) => Result): Result {
   // Each run has a layout of its own, unless its recipe fixes one.
-  const env = assemble('env', job.env, factories, { seed, layoutSeed: seed }) as Env;
+  const env = assemble('env', job.env, factories, { seed: job.seed, layoutSeed: job.seed }) as Env;
   try {
-    const remarks = wrappers.map((wrapper) => `run through the wrapper ${inWords(wrapper)}`);
-    return use(pairUp(wrapEnv(env, wrappers), job, factories, remarks));
+    return use(env);
   } finally {
     env.close?.();
   }
 }
 
-/** Discretises whichever boxes the agent cannot take. */
-function pairUp(env: Env, job: Job, factories: readonly AnyFactory[], remarks: readonly string[]): Pair {
-  const { spec } = env;
-  try {
-    const agent = assemble('agent', job.agent, factories, { seed: job.seed, spec, space: spec.observation }) as Agent;
-    return { env, agent, remarks };
-  } catch (error) {
-    const remedy = REMEDIES.find(({ refusal, space }) => spec[space].kind === 'box' && String(error).includes(refusal));
-    if (!remedy) throw error;
-    const wrapped = wrapEnv(env, [remedy.wrapper]);
-    const { n } = wrapped.spec[remedy.space] as Discrete;
-    const remark = `run through the wrapper ${remedy.wrapper} (${n} ${remedy.unit}), since the agent ${remedy.refusal}`;
-    return pairUp(wrapped, job, factories, [...remarks, remark]);
-  }
-}
-
-function inWords({ id, options = {} }: Recipe): string {
-  return [id, ...Object.entries(options).map(([name, value]) => `${name}=${JSON.stringify(value)}`)].join(',');
+/** Makes a job's environment and agent for `use`, and discretises whichever boxes the agent cannot take. */
+export function withPair<Result>(job: Job, factories: readonly AnyFactory[], use: (pair: Pair) => Result): Result {
+  return withEnv(job, factories, (bare) => {
+    const layers = [bare];
+    const wrappers: Recipe[] = [];
+    const remarks: string[] = [];
+    function wrap(wrapper: Recipe): Env {
+      layers.push(wrapEnv(layers.at(-1)!, [wrapper]));
+      wrappers.push(wrapper);
+      return layers.at(-1)!;
+    }
+    function makeAgent({ spec }: Env): Agent {
+      try {
+        return assemble('agent', job.agent, factories, { seed: job.seed, spec, space: spec.observation }) as Agent;
+      } catch (error) {
+        // Not instanceof: the agent may come from another copy of the core package.
+        const space = (error as Partial<NeedsDiscrete> | undefined)?.needsDiscrete;
+        if (!space || spec[space].kind !== 'box') throw error;
+        const { id, unit } = REMEDIES[space];
+        const wrapped = wrap({ id });
+        const { n } = wrapped.spec[space] as Discrete;
+        remarks.push(`run through the wrapper ${id} (${n} ${unit}), since the agent needs discrete ${space}s`);
+        return makeAgent(wrapped);
+      }
+    }
+    for (const wrapper of job.wrappers ?? []) {
+      wrap(wrapper);
+      remarks.push(`run through the wrapper ${inWords(wrapper)}`);
+    }
+    const agent = makeAgent(layers.at(-1)!);
+    return use({ env: layers.at(-1)!, agent, wrappers, layers, remarks });
+  });
 }

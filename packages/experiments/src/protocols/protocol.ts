@@ -1,5 +1,5 @@
-import type { AnyFactory, Episode, Recipe, State } from '@bayesgym/core';
-import type { RunLength } from '../experiment.js';
+import type { AnyFactory, Declarations, Episode, Recipe, State } from '@bayesgym/core';
+import type { Evaluation, RunLength } from '../experiment.js';
 import type { Trace } from './trace.js';
 
 /** One agent on one environment with one seed. Its result depends on nothing else. */
@@ -9,12 +9,17 @@ export interface Job extends RunLength {
   readonly wrappers?: readonly Recipe[];
   readonly agent: Recipe;
   readonly settings?: State;
+  readonly evaluation?: Evaluation;
+  /** The run with this seed records maps of its agent. */
+  readonly mapSeed?: number;
   readonly seed: number;
 }
 
 export interface Checked {
   /** The agent with every option resolved. */
   readonly resolved: Recipe;
+  /** Those of the job, and any that its agent needs. */
+  readonly wrappers?: readonly Recipe[];
   /** The length to use, where the job has none. */
   readonly length?: RunLength;
   /** What a reader of the results must know, each as a clause. */
@@ -36,7 +41,27 @@ export interface Benchmark {
   readonly regretTrace?: Float64Array;
 }
 
+/** The greedy policy's mean return and length of an episode, after `at` episodes or steps of training. */
+export interface Evaluations {
+  readonly unit: 'episodes' | 'steps';
+  readonly at: Float64Array;
+  readonly return: Float64Array;
+  readonly steps: Float64Array;
+}
+
+/** The best action, its value and the spread of that, at the centres of `size` × `size` cells. x counts fastest. */
+export interface Maps {
+  readonly size: number;
+  readonly x: readonly [low: number, high: number];
+  readonly y: readonly [low: number, high: number];
+  readonly value: Float64Array;
+  readonly sd?: Float64Array;
+  readonly action: Float64Array;
+}
+
 export interface Played extends Benchmark {
+  readonly evaluations?: Evaluations;
+  readonly maps?: Maps;
   /** Left out, the run is one row: the steps and the total of the trace. */
   readonly episodes?: readonly Episode[];
   /** Further figures of the run. Each becomes a column under its name, with a mean and an interval over seeds. */
@@ -52,6 +77,16 @@ export interface Protocol {
   readonly method?: string;
   /** What it calls a step, such as "round". */
   readonly stepName?: string;
+  /** Environments and agents that only this protocol can run. */
+  readonly factories?: readonly AnyFactory[];
+  /** What an environment's `settings` may hold. */
+  readonly settings?: Declarations;
+  /** Options of an agent's entry that are the protocol's own. */
+  readonly agentOptions?: Declarations;
+  /** The names of the scores that its runs may have. */
+  readonly scores?: readonly string[];
+  /** Whether it heeds a job's `evaluation`. */
+  readonly evaluates?: boolean;
   /** Called for one job of each agent and environment before any runs. It throws if that job is a mistake. */
   check(job: Job, factories: readonly AnyFactory[]): Checked;
   /** Adding each step's reward to `trace` gives a run of one row its curve. */

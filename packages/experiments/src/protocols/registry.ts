@@ -6,7 +6,7 @@ import { deepSeaScoring } from './deep-sea.js';
 import type { Protocol } from './protocol.js';
 import { training } from './training.js';
 
-const protocols: readonly Protocol[] = [training, batch, deepSeaScoring, ...multiagentProtocols];
+export const protocols: readonly Protocol[] = [training, batch, deepSeaScoring, ...multiagentProtocols];
 
 export function findProtocol(id: string = training.id): Protocol {
   const found = protocols.find((protocol) => protocol.id === id.toLowerCase());

@@ -1,20 +1,29 @@
-import { type Env, type Playable, type PointLike, train } from '@bayesgym/core';
+import { train } from '@bayesgym/core';
 import { benchmark, benchmarkRemarks, meanRewards } from './benchmark.js';
+import { checkEvaluation, GREEDY_RETURN, trainAndEvaluate } from './evaluation.js';
+import { mapsOf } from './maps.js';
 import { withPair } from './pairing.js';
-import type { Protocol } from './protocol.js';
+import type { Played, Protocol } from './protocol.js';
 import { runLength } from './run-length.js';
 import { Trace } from './trace.js';
+import { watched } from './watched.js';
 
 /** An agent acts and learns, episode after episode. */
 export const training: Protocol = {
   id: 'train',
+  scores: [GREEDY_RETURN],
+  evaluates: true,
   check: (job, factories) =>
-    withPair(job, factories, ({ env, agent, remarks }) => {
+    withPair(job, factories, (pair) => {
+      const { env, agent, wrappers, remarks } = pair;
       const length = runLength(env, job);
-      return { resolved: agent.recipe ?? job.agent, length, remarks: [...remarks, ...benchmarkRemarks(env, length)] };
+      if (job.evaluation) checkEvaluation(pair, job, factories);
+      const resolved = agent.recipe ?? job.agent;
+      return { resolved, wrappers, length, remarks: [...remarks, ...benchmarkRemarks(env, length)] };
     }),
   run: (job, factories, trace) =>
-    withPair(job, factories, ({ env, agent }) => {
+    withPair(job, factories, (pair) => {
+      const { env, agent } = pair;
       // A bandit's regret counts the means of the arms that were chosen, whatever they happened to pay.
       const arms = env.model?.states === 1 ? meanRewards(env.model, 0) : undefined;
       const counted = arms ? new Trace(job.steps) : trace;
@@ -23,31 +32,14 @@ export const training: Protocol = {
         if (arms) counted.add(arms[action]!);
       });
       const start = performance.now();
-      const episodes = train({ env: task, agent, episodes: job.episodes, steps: job.steps });
-      return { episodes, seconds: (performance.now() - start) / 1000, ...benchmark(env, job, episodes, counted) };
+      const played: Played & Required<Pick<Played, 'episodes'>> = job.evaluation
+        ? trainAndEvaluate(task, pair, job, factories, trace)
+        : { episodes: train({ env: task, agent, episodes: job.episodes, steps: job.steps }) };
+      return {
+        seconds: (performance.now() - start) / 1000,
+        ...played,
+        ...benchmark(env, job, played.episodes, counted),
+        maps: job.seed === job.mapSeed ? mapsOf(pair, trace) : undefined,
+      };
     }),
 };
-
-/** The environment as a run plays it, telling `onStep` of each step and of the observation that it was taken on. */
-export function watched(
-  env: Env,
-  seed: number,
-  onStep: (action: number, reward: number, observation: PointLike) => void,
-): Playable {
-  let observation: PointLike | undefined;
-  return {
-    spec: env.spec,
-    reset() {
-      // The first reset is seeded too, so that runs differ even if the environment's maker drops its seed.
-      const result = env.reset(observation === undefined ? { seed } : undefined);
-      observation = result.observation;
-      return result;
-    },
-    step(action, out) {
-      const result = env.step(action, out);
-      onStep(action as number, result.reward, observation!);
-      observation = result.observation;
-      return result;
-    },
-  };
-}

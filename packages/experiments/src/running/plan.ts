@@ -1,27 +1,16 @@
-import { type AnyFactory, option, type Recipe, show } from '@bayesgym/core';
+import { type AnyFactory, option, show } from '@bayesgym/core';
 import { sum } from 'd3-array';
 import { catalogue } from '../catalogue.js';
-import {
-  type AgentEntry,
-  type EnvEntry,
-  type Experiment,
-  hasLength,
-  labelOf,
-  type RunLength,
-  seedsOn,
-} from '../experiment.js';
+import { type AgentEntry, type EnvEntry, type Experiment, labelOf, listedAs, seedsOn } from '../experiment.js';
+import type { Job } from '../protocols/protocol.js';
 import { findProtocol } from '../protocols/registry.js';
-import type { Job } from './job.js';
+import { contendersOn } from '../sweeps/contenders.js';
+import { checkSeedsApart, searchExperiment } from '../sweeps/search.js';
+import { pointsOf, sweepSize, variantAt, variantsOf } from '../sweeps/variants.js';
+import { type Cell, cellPlanner, jobOf } from './cell.js';
+import { blaming, Mistake } from './mistake.js';
 
-/** One agent on one environment, over all seeds. */
-export interface Cell extends RunLength {
-  readonly env: EnvEntry;
-  /** With the settings that it has on this environment. */
-  readonly agent: AgentEntry;
-  /** The agent with every option resolved. */
-  readonly resolved: Recipe;
-  readonly remarks?: readonly string[];
-}
+export type { Cell };
 
 export interface Plan {
   readonly experiment: Experiment;
@@ -30,68 +19,125 @@ export interface Plan {
   readonly cells: readonly Cell[];
   /** Cell by cell, and within a cell by seed. */
   readonly jobs: readonly Job[];
+  /** There if the experiment is tuned. Run this, and then what `planWinners` gives: these cells only stand in. */
+  readonly search?: Plan;
 }
 
-const MAX_JOBS = 1_000_000;
+export const MAX_JOBS = 1_000_000;
+export const MAX_CELLS = 200_000;
+/** No report could show the maps of more. */
+const MOST_CELLS_WITH_MAPS = 100;
+
 const count = option.integer({ min: 1, description: 'How many.' });
 const seedNumber = option.integer({ min: 0, max: 2 ** 52, description: 'A seed.' });
 
 /** Checks an experiment by making each of its environments and agents once, so that a mistake costs no waiting. */
 export function planExperiment(experiment: Experiment, factories: readonly AnyFactory[] = catalogue): Plan {
-  const { id, envs, agents, seeds, firstSeed } = experiment;
-  count.read(id, 'seeds', seeds);
-  seedNumber.read(id, 'firstSeed', firstSeed);
-  checkEntries(id, 'environment', envs);
-  checkEntries(id, 'agent', agents);
-  const total = agents.length * sum(envs, (env) => count.read(id, 'seeds', seedsOn(env, experiment)));
-  if (total > MAX_JOBS) throw new RangeError(`${id}: ${total} runs are past the limit of ${MAX_JOBS}`);
+  checkOutline(experiment);
+  if (experiment.tuning && experiment.agents.some((agent) => agent.sweep)) return planTuning(experiment, factories);
+  checkSize(experiment, factories, (agent) => sweepSize(agent.sweep));
+  return planCells(experiment, factories, (_env, agent) => variantsOf(agent).map((variant) => ({ agent: variant })));
+}
 
-  const cells = envs.flatMap((env) =>
-    agentsOn(env, agents).map((agent) => planCell(experiment, env, agent, factories)),
-  );
+function planTuning(experiment: Experiment, factories: readonly AnyFactory[]): Plan {
+  blaming({ key: 'tuning' }, () => checkSeedsApart(experiment));
+  checkSize(experiment, factories, () => 1);
+  const search = planExperiment(searchExperiment(experiment), factories);
+  const firsts = new Map(search.experiment.agents.map((agent) => [labelOf(agent), pointsOf(agent.sweep!)[0]!]));
+  const standIns = planCells(experiment, factories, (_env, { sweep, ...agent }, listed) => [
+    { agent: sweep ? { ...agent, options: variantAt(agent, firsts.get(listed)!).options } : agent },
+  ]);
+  return { ...standIns, search };
+}
+
+/** What an agent, which the experiment knows as `listed`, becomes on an environment. */
+type Expand = (env: EnvEntry, agent: AgentEntry, listed: string) => { agent: AgentEntry; remark?: string }[];
+
+export function planCells(experiment: Experiment, factories: readonly AnyFactory[], expand: Expand): Plan {
+  const { id } = experiment;
+  const envs = experiment.envs.flatMap((env) => blaming({ env: labelOf(env) }, () => variantsOf(env)));
+  checkEntries(id, 'env', envs);
+  const cells = envs.flatMap((env) => {
+    const entrants = contendersOn(env, experiment, factories).flatMap((agent) =>
+      blaming({ agent: listedAs(agent) }, () => expand(env, agent, listedAs(agent))),
+    );
+    checkEntries(
+      id,
+      'agent',
+      entrants.map(({ agent }) => agent),
+    );
+    const planCell = cellPlanner(experiment, env, factories);
+    return entrants.map(({ agent, remark }) => planCell(agent, remark));
+  });
   if (cells.length === 0) throw new RangeError(`${id}: none of these agents is run on these environments`);
-  const jobs = cells.flatMap((cell) =>
-    Array.from({ length: seedsOn(cell.env, experiment) }, (_, index) => jobOf(experiment, cell, firstSeed + index)),
-  );
+  const mapSeed = cells.length <= MOST_CELLS_WITH_MAPS ? experiment.firstSeed : undefined;
+  const jobs = cells.flatMap((cell) => {
+    const first = { ...jobOf(experiment, cell), mapSeed };
+    return Array.from({ length: seedsOn(cell.env, experiment) }, (_, index) => ({
+      ...first,
+      seed: first.seed + index,
+    }));
+  });
   return { experiment, factories, cells, jobs };
 }
 
-export function agentsOn(env: EnvEntry, agents: readonly AgentEntry[]): AgentEntry[] {
-  return agents
-    .filter((agent) => !env.without?.includes(labelOf(agent)))
-    .map((agent) => {
-      const own = env.agents?.[labelOf(agent)];
-      return own ? { ...agent, ...own, options: { ...agent.options, ...own.options } } : agent;
-    });
+function checkOutline(experiment: Experiment): void {
+  const { id, envs, agents, evaluation, firstSeed } = experiment;
+  seedNumber.read(id, 'firstSeed', firstSeed);
+  count.read(id, 'seeds', experiment.seeds);
+  for (const { seeds, episodes, steps } of [experiment, ...envs]) {
+    for (const [name, value] of Object.entries({ seeds, episodes, steps })) {
+      if (value !== undefined) count.read(id, name, value);
+    }
+  }
+  if (envs.length === 0) throw new RangeError(`${id}: there is no environment to run`);
+  if (agents.length === 0) throw new RangeError(`${id}: there is no agent to run`);
+  checkEntries(id, 'env', envs);
+  checkEntries(id, 'agent', agents);
+  if (!evaluation) return;
+  count.read(id, 'evaluation.every', evaluation.every);
+  const protocol = findProtocol(experiment.protocol);
+  if (!protocol.evaluates)
+    throw new Mistake(`${protocol.id}: this protocol takes no evaluation`, { key: 'evaluation' });
 }
 
-function planCell(experiment: Experiment, env: EnvEntry, agent: AgentEntry, factories: readonly AnyFactory[]): Cell {
-  const { id, protocol, firstSeed } = experiment;
-  const { episodes, steps } = hasLength(env) ? env : experiment;
-  if (episodes !== undefined) count.read(id, 'episodes', episodes);
-  if (steps !== undefined) count.read(id, 'steps', steps);
-  const asked = { env, agent, episodes, steps };
-  const { length, ...checked } = findProtocol(protocol).check(jobOf(experiment, asked, firstSeed), factories);
-  const cell = { ...asked, ...length, ...checked };
-  if (!hasLength(cell)) throw new RangeError(`${id}: give episodes or steps for ${labelOf(env)}`);
-  return cell;
-}
-
-function jobOf({ protocol }: Experiment, { env, agent, episodes, steps }: Omit<Cell, 'resolved'>, seed: number): Job {
-  const recipeOf = ({ id, options }: Recipe): Recipe => ({ id, options });
-  const { wrappers, settings } = env;
-  return { protocol, env: recipeOf(env), wrappers, agent: recipeOf(agent), settings, seed, episodes, steps };
-}
-
-function checkEntries(owner: string, kind: string, entries: readonly (EnvEntry | AgentEntry)[]): void {
-  if (entries.length === 0) throw new RangeError(`${owner}: there is no ${kind} to run`);
-  const labels = entries.map(labelOf);
-  const repeated = labels.find((label, index) => labels.indexOf(label) !== index);
-  if (repeated !== undefined) throw new RangeError(`${owner}: the ${kind} ${show(repeated)} is listed twice`);
-  const seeded = entries.find((entry) => entry.options?.seed !== undefined);
-  if (seeded) {
-    throw new RangeError(
-      `${owner}: the ${kind} ${show(seeded.id)} sets seed, which would give every run the same one; set the first seed instead`,
+/** Counts without expanding, and stops as soon as a limit is passed. */
+function checkSize(
+  experiment: Experiment,
+  factories: readonly AnyFactory[],
+  sizeOf: (agent: AgentEntry) => number,
+): void {
+  const { id, envs, agents, encoders } = experiment;
+  const refuse = (what: string, limit: number, key: string): never => {
+    throw new Mistake(`${id}: ${what} are past the limit of ${limit}`, { key });
+  };
+  const pairs = 'pairs of an agent and an environment';
+  const listed = Math.max(envs.length, encoders?.length ?? 0) * agents.length;
+  if (listed > MAX_JOBS) refuse(`${listed} ${pairs}`, MAX_CELLS, 'agents');
+  let [cells, jobs] = [0, 0];
+  for (const env of envs) {
+    const sizes = contendersOn(env, experiment, factories).map((agent) =>
+      blaming({ agent: listedAs(agent) }, () => sizeOf(agent)),
     );
+    const own = blaming({ env: labelOf(env) }, () => sweepSize(env.sweep)) * Math.max(1, sum(sizes));
+    cells += own;
+    jobs += own * seedsOn(env, experiment);
+    if (cells > MAX_CELLS) refuse(`${cells} ${pairs}`, MAX_CELLS, 'agents');
+  }
+  if (jobs > MAX_JOBS) refuse(`${jobs} runs`, MAX_JOBS, 'seeds');
+}
+
+function checkEntries(owner: string, kind: 'env' | 'agent', entries: readonly (EnvEntry | AgentEntry)[]): void {
+  const labels = new Set<string>();
+  for (const entry of entries) {
+    const refuse = (name: string, fault: string): never => {
+      const noun = kind === 'env' ? 'environment' : kind;
+      throw new Mistake(`${owner}: the ${noun} ${show(name)} ${fault}`, { [kind]: listedAs(entry) });
+    };
+    if (labels.has(labelOf(entry))) refuse(labelOf(entry), 'is listed twice');
+    labels.add(labelOf(entry));
+    if (entry.options?.seed !== undefined) {
+      refuse(entry.id, 'sets seed, which would give every run the same one; set the first seed instead');
+    }
   }
 }

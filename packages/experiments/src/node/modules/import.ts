@@ -17,8 +17,8 @@ const LIBRARIES = [
  * The exports of a user's TypeScript or JavaScript file. Its imports of our libraries get the copies that are running,
  * so it needs nothing installed beside it. Whatever goes wrong is told in one line.
  */
-export async function importUserModule(file: string): Promise<unknown> {
-  const path = resolve(file);
+export async function importUserModule(file: string, directory = ''): Promise<unknown> {
+  const path = resolve(directory, file);
   const found = statSync(path, { throwIfNoEntry: false });
   if (!found?.isFile()) throw new RangeError(`${file}: ${found ? 'this is a folder, not a file' : 'no such file'}`);
   const { createJiti } = await import('jiti');

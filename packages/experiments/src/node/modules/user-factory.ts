@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { type Agent, type AnyFactory, type Env, type Kind, show, unknownName } from '@bayesgym/core';
 import { isFactory } from '../../catalogue.js';
 import { findExport, isProduct, NOUNS, type UserExport } from './find-export.js';
@@ -19,17 +20,23 @@ const OFFERED = {
 };
 
 /** What a user's file exports, as a factory whose id is the path. `sha256` tells one version of it from another. */
-export async function loadFactory(kind: Kind, file: string): Promise<AnyFactory & { readonly sha256: string }> {
-  const found = findExport(kind, file, await importUserModule(file));
+export async function loadFactory(
+  kind: Kind,
+  file: string,
+  directory = '',
+): Promise<AnyFactory & { readonly sha256: string }> {
+  const found = findExport(kind, file, await importUserModule(file, directory));
   const make = (options: Options): unknown => {
     const product = makeWith(found, kind, file, options);
     if (isProduct(kind, product)) return product;
     throw new RangeError(`${file}: its export returned ${show(product)}, which is no ${NOUNS[kind]}`);
   };
   const { description, options } = isFactory(found) ? found : { description: '', options: OFFERED[kind] as never };
-  const sha256 = createHash('sha256').update(readFileSync(file)).digest('hex');
+  const sha256 = createHash('sha256')
+    .update(readFileSync(resolve(directory, file)))
+    .digest('hex');
   const factory = kind === 'agent' && !isFactory(found) ? heedingSeed(file, make) : make;
-  return Object.assign(factory, { kind, id: file, description, options, sha256 });
+  return Object.assign(factory, { kind, id: file, description, options, sha256, takesAnyOption: !isFactory(found) });
 }
 
 function makeWith(found: UserExport, kind: Kind, file: string, options: Options): unknown {
