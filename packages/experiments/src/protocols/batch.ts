@@ -17,6 +17,7 @@ import { mean, range } from 'd3-array';
 import { withPair } from './pairing.js';
 import type { Job, Protocol } from './protocol.js';
 import { runLength } from './run-length.js';
+import type { Trace } from './trace.js';
 
 const ID = 'batch';
 
@@ -42,12 +43,15 @@ export const batch: Protocol = {
       resolveOptions(ID, settings, job.settings ?? {});
       return { resolved: agent.recipe ?? job.agent, length: runLength(env, job), wrappers, remarks };
     }),
-  run: (job, factories) =>
+  run: (job, factories, trace) =>
     withPair(job, factories, ({ env, agent }) => {
       const { trials, trialSteps } = resolveOptions(ID, settings, job.settings ?? {});
-      const transitions = playAtRandom(env, job);
+      const transitions = playAtRandom(env, job, trace);
       const { fit } = agent as Partial<BatchMethods>;
-      if (!fit) for (const transition of transitions) agent.learn(transition);
+      for (const transition of fit ? [] : transitions) {
+        agent.learn(transition);
+        trace.beat();
+      }
       const report = fit?.(transitions);
       const episodes = evaluate({ env, agent, ...(env.endless ? { steps: trialSteps } : { episodes: trials }) });
       const scores = {
@@ -59,7 +63,7 @@ export const batch: Protocol = {
     }),
 };
 
-function playAtRandom(env: Env, { seed, episodes, steps }: Job): Transition[] {
+function playAtRandom(env: Env, { seed, episodes, steps }: Job, trace: Trace): Transition[] {
   const rng = randomStream(seed).fork('behaviour');
   const transitions: Transition[] = [];
   const kept = (point: PointLike): PointLike => (typeof point === 'number' ? point : Float64Array.from(point));
@@ -71,6 +75,7 @@ function playAtRandom(env: Env, { seed, episodes, steps }: Job): Transition[] {
       }
     },
     learn({ observation, nextObservation, ...rest }) {
+      trace.beat();
       transitions.push({ ...rest, observation: kept(observation), nextObservation: kept(nextObservation) });
     },
     startEpisode() {},

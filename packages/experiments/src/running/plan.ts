@@ -5,7 +5,7 @@ import { type AgentEntry, type EnvEntry, type Experiment, labelOf, listedAs, see
 import type { Job } from '../protocols/protocol.js';
 import { findProtocol } from '../protocols/registry.js';
 import { contendersOn } from '../sweeps/contenders.js';
-import { checkSeedsApart, searchExperiment } from '../sweeps/search.js';
+import { checkSeedsApart, isRandomSearch, searchExperiment } from '../sweeps/search.js';
 import { pointsOf, sweepSize, variantAt, variantsOf } from '../sweeps/variants.js';
 import { type Cell, cellPlanner, jobOf } from './cell.js';
 import { blaming, Mistake } from './mistake.js';
@@ -41,7 +41,12 @@ export function planExperiment(experiment: Experiment, factories: readonly AnyFa
 
 function planTuning(experiment: Experiment, factories: readonly AnyFactory[]): Plan {
   blaming({ key: 'tuning' }, () => checkSeedsApart(experiment));
+  const { tuning } = experiment;
   checkSize(experiment, factories, () => 1);
+  if (isRandomSearch(tuning)) {
+    const sizeOf = ({ sweep }: AgentEntry): number => (sweep ? (tuning!.samples ?? 1) : 0);
+    checkSize({ ...experiment, seeds: 1 }, factories, sizeOf);
+  }
   const search = planExperiment(searchExperiment(experiment), factories);
   const firsts = new Map(search.experiment.agents.map((agent) => [labelOf(agent), pointsOf(agent.sweep!)[0]!]));
   const standIns = planCells(experiment, factories, (_env, { sweep, ...agent }, listed) => [

@@ -39,12 +39,7 @@ export function searchExperiment(experiment: Experiment): Experiment {
   const { tuning = {}, figures: _figures, notes: _notes, family: _family, ...rest } = experiment;
   const { seeds = TUNING_DEFAULTS.seeds, firstSeed = TUNING_DEFAULTS.firstSeed } = tuning;
   const agents = experiment.agents.filter((agent) => agent.sweep).map((agent) => withCandidates(agent, tuning));
-  const labels = new Set(agents.map(labelOf));
-  const envs = experiment.envs.map(({ seeds: _seeds, ...env }) => ({
-    ...env,
-    without: env.without?.filter((label) => labels.has(label)),
-    agents: env.agents && Object.fromEntries(Object.entries(env.agents).filter(([label]) => labels.has(label))),
-  }));
+  const envs = experiment.envs.map(({ seeds: _seeds, ...env }) => env);
   const names = { id: `${experiment.id}-tuning`, title: `Tuning: ${experiment.title}` };
   return { ...rest, ...names, metrics: [goalOf(tuning).metric], envs, agents, seeds, firstSeed };
 }

@@ -43,7 +43,7 @@ export function planWinners({ experiment, factories, search }: Plan, searched: S
   return planCells(experiment, factories, (env, { sweep, ...agent }, listed) => {
     if (!sweep) return [{ agent }];
     const { point, candidates } = choose(env, agent, listed);
-    const { options, variant } = variantAt({ ...agent, variant: undefined }, point);
+    const { options, variant } = variantAt<AgentEntry>({ ...agent, variant: undefined }, point);
     const remark =
       `tuned to ${settingsInWords(point).join(', ')}, which of ${candidates} candidates had the ` +
       `${sign > 0 ? 'highest' : 'lowest'} ${metric} on seeds ${firstSeed} to ${firstSeed + seeds - 1}`;
