@@ -12,7 +12,7 @@ export const METRICS = [
   'lateRate',
   'regret',
   'microsecondsPerSample',
-  'cpuSeconds',
+  'seconds',
 ] as const;
 
 /** A figure by which a learner is judged: one of `METRICS`, or the name of a score that a protocol gives each run. */

@@ -12,7 +12,9 @@ export {
 export { toJson } from './json.js';
 export { multiagentListings } from './multiagent/registry.js';
 export { blankExperiment, type Overrides, withOverrides } from './overrides.js';
+export { makeBareEnv, type Pair, pairUp } from './protocols/pairing.js';
 export type { Evaluations, Maps } from './protocols/protocol.js';
+export { runLength } from './protocols/run-length.js';
 export type { Failure, Job, Outcome, Run } from './running/job.js';
 export { type Plan, planExperiment } from './running/plan.js';
 export { type Results, runPlan, type StoredCell, type StoredResults } from './running/results.js';

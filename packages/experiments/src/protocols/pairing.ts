@@ -27,10 +27,46 @@ const REMEDIES = {
   observation: { id: 'discretize-observations', unit: 'cells' },
 };
 
-/** Makes a job's bare environment for `use`, and then closes it, since it may hold a process. */
-export function withEnv<Result>(job: Job, factories: readonly AnyFactory[], use: (env: Env) => Result): Result {
+/** A job's environment, without its wrappers. It may hold a process, so close it after use. */
+export function makeBareEnv({ env, seed }: Job, factories: readonly AnyFactory[]): Env {
   // Each run has a layout of its own, unless its recipe fixes one.
-  const env = assemble('env', job.env, factories, { seed: job.seed, layoutSeed: job.seed }) as Env;
+  return assemble('env', env, factories, { seed, layoutSeed: seed }) as Env;
+}
+
+/** Wraps a job's bare environment and makes its agent, discretising whichever boxes the agent cannot take. */
+export function pairUp(job: Job, factories: readonly AnyFactory[], bare: Env): Pair {
+  const layers = [bare];
+  const wrappers: Recipe[] = [];
+  const remarks: string[] = [];
+  function wrap(wrapper: Recipe): Env {
+    layers.push(wrapEnv(layers.at(-1)!, [wrapper]));
+    wrappers.push(wrapper);
+    return layers.at(-1)!;
+  }
+  function makeAgent({ spec }: Env): Agent {
+    try {
+      return assemble('agent', job.agent, factories, { seed: job.seed, spec, space: spec.observation }) as Agent;
+    } catch (error) {
+      // Not instanceof: the agent may come from another copy of the core package.
+      const space = (error as Partial<NeedsDiscrete> | undefined)?.needsDiscrete;
+      if (!space || spec[space].kind !== 'box') throw error;
+      const { id, unit } = REMEDIES[space];
+      const wrapped = wrap({ id });
+      const { n } = wrapped.spec[space] as Discrete;
+      remarks.push(`run through the wrapper ${id} (${n} ${unit}), since the agent needs discrete ${space}s`);
+      return makeAgent(wrapped);
+    }
+  }
+  for (const wrapper of job.wrappers ?? []) {
+    wrap(wrapper);
+    remarks.push(`run through the wrapper ${inWords(wrapper)}`);
+  }
+  const agent = makeAgent(layers.at(-1)!);
+  return { env: layers.at(-1)!, agent, wrappers, layers, remarks };
+}
+
+export function withEnv<Result>(job: Job, factories: readonly AnyFactory[], use: (env: Env) => Result): Result {
+  const env = makeBareEnv(job, factories);
   try {
     return use(env);
   } finally {
@@ -38,36 +74,6 @@ export function withEnv<Result>(job: Job, factories: readonly AnyFactory[], use:
   }
 }
 
-/** Makes a job's environment and agent for `use`, and discretises whichever boxes the agent cannot take. */
 export function withPair<Result>(job: Job, factories: readonly AnyFactory[], use: (pair: Pair) => Result): Result {
-  return withEnv(job, factories, (bare) => {
-    const layers = [bare];
-    const wrappers: Recipe[] = [];
-    const remarks: string[] = [];
-    function wrap(wrapper: Recipe): Env {
-      layers.push(wrapEnv(layers.at(-1)!, [wrapper]));
-      wrappers.push(wrapper);
-      return layers.at(-1)!;
-    }
-    function makeAgent({ spec }: Env): Agent {
-      try {
-        return assemble('agent', job.agent, factories, { seed: job.seed, spec, space: spec.observation }) as Agent;
-      } catch (error) {
-        // Not instanceof: the agent may come from another copy of the core package.
-        const space = (error as Partial<NeedsDiscrete> | undefined)?.needsDiscrete;
-        if (!space || spec[space].kind !== 'box') throw error;
-        const { id, unit } = REMEDIES[space];
-        const wrapped = wrap({ id });
-        const { n } = wrapped.spec[space] as Discrete;
-        remarks.push(`run through the wrapper ${id} (${n} ${unit}), since the agent needs discrete ${space}s`);
-        return makeAgent(wrapped);
-      }
-    }
-    for (const wrapper of job.wrappers ?? []) {
-      wrap(wrapper);
-      remarks.push(`run through the wrapper ${inWords(wrapper)}`);
-    }
-    const agent = makeAgent(layers.at(-1)!);
-    return use({ env: layers.at(-1)!, agent, wrappers, layers, remarks });
-  });
+  return withEnv(job, factories, (bare) => use(pairUp(job, factories, bare)));
 }

@@ -1,6 +1,3 @@
-import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
-import { resolve } from 'node:path';
 import { type Agent, type AnyFactory, type Env, type Kind, show, unknownName } from '@bayesgym/core';
 import { isFactory } from '../../catalogue.js';
 import { findExport, isProduct, NOUNS, type UserExport } from './find-export.js';
@@ -19,12 +16,8 @@ const OFFERED = {
   agent: { spec: supplied, seed: supplied, encoder: part('encoder'), exploration: part('exploration') },
 };
 
-/** What a user's file exports, as a factory whose id is the path. `sha256` tells one version of it from another. */
-export async function loadFactory(
-  kind: Kind,
-  file: string,
-  directory = '',
-): Promise<AnyFactory & { readonly sha256: string }> {
+/** What a user's file exports, as a factory whose id is the path. */
+export async function loadFactory(kind: Kind, file: string, directory = ''): Promise<AnyFactory> {
   const found = findExport(kind, file, await importUserModule(file, directory));
   const make = (options: Options): unknown => {
     const product = makeWith(found, kind, file, options);
@@ -32,11 +25,8 @@ export async function loadFactory(
     throw new RangeError(`${file}: its export returned ${show(product)}, which is no ${NOUNS[kind]}`);
   };
   const { description, options } = isFactory(found) ? found : { description: '', options: OFFERED[kind] as never };
-  const sha256 = createHash('sha256')
-    .update(readFileSync(resolve(directory, file)))
-    .digest('hex');
   const factory = kind === 'agent' && !isFactory(found) ? heedingSeed(file, make) : make;
-  return Object.assign(factory, { kind, id: file, description, options, sha256, takesAnyOption: !isFactory(found) });
+  return Object.assign(factory, { kind, id: file, description, options, takesAnyOption: !isFactory(found) });
 }
 
 function makeWith(found: UserExport, kind: Kind, file: string, options: Options): unknown {
