@@ -46,6 +46,15 @@ export function makeProgram(): Command {
     .action(async (experiment, flags) => (await import('./commands/run.js')).run(experiment, flags));
 
   program
+    .command('report')
+    .description('make one page of tables and figures from result folders')
+    .argument('<dir...>', 'result folders, finished or not')
+    .option('--out <file>', 'the page (default: report.html, in the folder if there is only one)')
+    .option('--export <dir>', 'also write each figure and table to a file in this folder')
+    .option('--format <list>', 'what to export, of svg, png, csv, md and tex (default: all)', repeated)
+    .action(async (folders, flags) => (await import('./commands/report.js')).report(folders, flags));
+
+  program
     .command('list')
     .description('list what can be chosen by name, or the options of one of them')
     .argument('[id]', 'an environment, encoder, exploration rule, agent or experiment')

@@ -33,7 +33,7 @@ test('fu2013 reproduces the study, and writes its episodes and a self-contained 
   const report = read(cwd, 'results/fu2013/report.html');
   expect(report.match(/<figure>/g)).toHaveLength(2);
   expect(report).toContain('Where we disagree with the paper');
-  expect(report).not.toMatch(/<script|<link|src=|href=|url\(http/);
+  expect(report).not.toMatch(/<link|src=|href="[^#]|url\(http/);
 });
 
 test('the results do not depend on the number of workers, and --json prints JSON alone', async () => {

@@ -7,7 +7,6 @@ export const METRICS = [
   'samplesToConverge',
   'stepsToThreshold',
   'solved',
-  'evaluation',
   'total',
   'lateRate',
   'regret',

@@ -1,14 +1,16 @@
 import { styleText } from 'node:util';
 import type { Chart } from '@bayesgym/experiments';
 import { type Point, plot } from 'simple-ascii-chart';
+import { printable } from './tables.js';
 
 const [WIDTH, HEIGHT] = [88, 13];
-const SYMBOLS = '●+×○◆*▲□#';
+const SYMBOLS = '●+×○◆*▲□#◇■△%';
 const COLOURS = ['blue', 'red', 'green', 'magenta', 'yellow', 'cyan'] as const;
 
 /** Each series has its own symbol, so the chart reads without colour too. */
 export function formatChart(chart: Chart): string {
-  const { series, isLogarithmic } = chart;
+  const { series } = chart;
+  const isLogarithmic = chart.isLogarithmic && series.every(({ points }) => points.every(({ value }) => value > 0));
   const [scale, unscale] = isLogarithmic ? [Math.log, Math.exp] : [Number, Number];
   const lines = series.map(({ points }) => points.map(({ x, value }): Point => [x, scale(value)]));
   const symbol = (index: number): string => SYMBOLS[index % SYMBOLS.length]!;
@@ -25,15 +27,18 @@ export function formatChart(chart: Chart): string {
       lines.flat().map(([, y]) => y),
       5,
     ),
-    formatter: (value, { axis }) => (axis === 'x' ? Math.round(value) : Number(unscale(value).toPrecision(3))),
+    formatter: (value, { axis }) =>
+      axis === 'x' && Math.abs(value) >= 10
+        ? Math.round(value)
+        : Number((axis === 'x' ? value : unscale(value)).toPrecision(3)),
     lineFormatter({ plotX, plotY, index }) {
       if (index === 0) drawing++;
       return { x: plotX, y: plotY, symbol: symbol(lines.length - 1 - drawing) };
     },
   });
-  const legend = series.map(({ label }, index) => `${paint(symbol(index))} ${label}`).join('   ');
+  const legend = series.map(({ label }, index) => `${paint(symbol(index))} ${printable(label)}`).join('   ');
   const heading = `${chart.title}: ${chart.yLabel} by ${chart.xLabel}${isLogarithmic ? ', log scale' : ''}`;
-  return `${heading}\n${legend}\n${[...canvas.replace(/^\n+| +$/gm, '').trimEnd()].map(paint).join('')}`;
+  return `${printable(heading)}\n${legend}\n${[...canvas.replace(/^\n+| +$/gm, '').trimEnd()].map(paint).join('')}`;
 }
 
 function evenTicks(values: number[], count: number): number[] {

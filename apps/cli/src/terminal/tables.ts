@@ -29,5 +29,12 @@ export function formatColumns(rows: readonly (readonly string[])[]): string {
 }
 
 export function wrapText(text: string): string {
-  return text.replace(/(.{1,100})(?: |$)/g, '$1\n').trimEnd();
+  return printable(text)
+    .replace(/(.{1,100})(?: |$)/g, '$1\n')
+    .trimEnd();
+}
+
+/** On one line, and without the control characters that a terminal would obey. */
+export function printable(text: string): string {
+  return text.replace(/\p{Cc}+/gu, ' ');
 }

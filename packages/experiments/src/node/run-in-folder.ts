@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import type { Plan } from '../running/plan.js';
-import type { Summary } from '../statistics/summary.js';
+import { type Summary, summarize } from '../statistics/summary.js';
 import type { Executor, Limits, Task } from './executor.js';
 import type { Claim } from './folder/claim.js';
 import { toExactJson } from './folder/exact-json.js';
@@ -8,7 +8,7 @@ import { keyedCells } from './folder/identity.js';
 import { Journal } from './folder/journal.js';
 import { withKeptSeeds } from './folder/kept-seeds.js';
 import { FILES, FORMAT, type Manifest } from './folder/manifest.js';
-import { summarizeStored, writeOutputs } from './folder/outputs.js';
+import { writeOutputs } from './folder/outputs.js';
 import { storedResults } from './folder/read.js';
 import { writeWhole } from './folder/write-whole.js';
 import { packageVersions } from './versions.js';
@@ -60,7 +60,7 @@ export async function runInFolder(plan: Plan, claim: Claim, options: FolderRunOp
 
     const { summary, files } = await writeOutputs(storedResults(folder, kept, journal));
     if (kept === asked) return { summary, files, holdsMoreSeeds: false };
-    return { summary: summarizeStored(storedResults(folder, asked, journal)), files, holdsMoreSeeds: true };
+    return { summary: summarize(storedResults(folder, asked, journal)), files, holdsMoreSeeds: true };
   } finally {
     lock.release();
   }

@@ -1,12 +1,12 @@
-import { mean, sum } from 'd3-array';
-import { type Estimate, mapEstimate, meanEstimator } from './intervals.js';
+import { type Estimate, mapEstimate, meanEstimate } from './intervals.js';
+import { meanOver } from './samples.js';
 
 const WINDOW = 10;
 const TOLERANCE = 0.1;
 
 /** The mean over the last fifth of the episodes. */
 export function finalLevel(scores: Float64Array): number {
-  return mean(scores.subarray(-Math.ceil(scores.length / 5)))!;
+  return meanOver(scores, scores.length - Math.ceil(scores.length / 5));
 }
 
 /**
@@ -18,16 +18,18 @@ export function finalLevel(scores: Float64Array): number {
  */
 export function episodesToConverge(runs: readonly Float64Array[]): Estimate {
   const levels = runs.map(finalLevel);
-  const zone = TOLERANCE * Math.abs(mean(levels)!);
-  const estimate = meanEstimator(runs.length);
+  const zone = TOLERANCE * Math.abs(meanOver(levels));
   const episodes = runs[0]!.length;
+  const gaps = new Float64Array(runs.length);
   const first = { value: WINDOW, low: WINDOW, high: WINDOW };
-  for (let episode = WINDOW; episode <= episodes; episode++) {
-    const gaps = runs.map((scores, run) => sum(scores.subarray(episode - WINDOW, episode)) / WINDOW - levels[run]!);
-    const { value, high = value } = estimate(gaps);
-    if (Math.abs(value) > zone) first.value = episode + 1;
+  // Going back from the end, `low` is the last of the three to be found.
+  for (let episode = episodes; episode >= WINDOW && first.low === WINDOW; episode--) {
+    for (let run = 0; run < runs.length; run++)
+      gaps[run] = meanOver(runs[run]!, episode - WINDOW, episode) - levels[run]!;
+    const { value, high = value } = meanEstimate(gaps);
+    if (Math.abs(value) > zone) first.value = Math.max(first.value, episode + 1);
     if (Math.abs(value) - (high - value) > zone) first.low = episode + 1;
-    if (Math.abs(value) + (high - value) > zone) first.high = episode + 1;
+    if (Math.abs(value) + (high - value) > zone) first.high = Math.max(first.high, episode + 1);
   }
   const found = runs.length > 1 ? first : { value: first.value };
   return mapEstimate(found, (episode) => (episode > episodes ? Number.POSITIVE_INFINITY : episode));

@@ -1,5 +1,7 @@
-import { min, sum } from 'd3-array';
-import { type Estimate, meanEstimator } from './intervals.js';
+import { bisectLeft, cumsum, min, range } from 'd3-array';
+import { traceMarks } from '../protocols/trace.js';
+import { type Estimate, meanEstimate } from './intervals.js';
+import { meanOver } from './samples.js';
 
 /** An estimate over seeds at an episode or a step. */
 export interface CurvePoint extends Estimate {
@@ -8,33 +10,74 @@ export interface CurvePoint extends Estimate {
 
 const MOST_POINTS = 200;
 
-/** Runs of a fixed number of steps differ in episodes; curves cover those that all of them have. */
+/** Runs of a fixed number of steps differ in episodes; this keeps those that all of them have. */
 export function aligned(runs: readonly Float64Array[]): Float64Array[] {
   const shortest = min(runs, ({ length }) => length)!;
-  return runs.map((own) => own.subarray(0, shortest));
+  return runs.map((own) => (own.length === shortest ? own : own.subarray(0, shortest)));
 }
 
-/** Each point is a mean over the entries around it: a twentieth of the run, and fewer near its start. */
-export function runningMeans(runs: readonly Float64Array[], xOf: (index: number) => number): CurvePoint[] {
-  const { length } = runs[0]!;
-  return curve(runs, xOf, (scores, at) => {
-    const reach = Math.min(Math.floor(length / 40), at);
-    const around = scores.subarray(at - reach, at + reach + 1);
-    return sum(around) / around.length;
-  });
-}
-
-/** The entries as they are, thinned to a number that can be drawn. */
+/** The mean over runs at evenly spread entries, the first and the last among them, and no more than can be drawn. */
 export function curve(
   runs: readonly Float64Array[],
   xOf: (index: number) => number,
   read = (scores: Float64Array, at: number): number => scores[at]!,
 ): CurvePoint[] {
   const { length } = runs[0]!;
-  const estimate = meanEstimator(runs.length);
-  const stride = Math.ceil(length / MOST_POINTS);
-  return Array.from({ length: Math.ceil(length / stride) }, (_, index) => {
-    const at = index * stride;
-    return { x: xOf(at), ...estimate(runs.map((scores) => read(scores, at))) };
+  if (length === 0) return [];
+  const sample = new Float64Array(runs.length);
+  return [...range(0, length - 1, Math.ceil(length / MOST_POINTS)), length - 1].map((at) => {
+    for (let run = 0; run < runs.length; run++) sample[run] = read(runs[run]!, at);
+    return { x: xOf(at), ...meanEstimate(sample) };
   });
+}
+
+/** The first and the last entry that a running mean covers: a twentieth of the run, and fewer near its ends. */
+function around(at: number, length: number): [number, number] {
+  const reach = Math.min(Math.floor(length / 40), at);
+  return [at - reach, Math.min(at + reach, length - 1)];
+}
+
+export function scoreByEpisode(runs: readonly Float64Array[]): CurvePoint[] {
+  return curve(
+    aligned(runs),
+    (index) => index + 1,
+    (scores, at) => {
+      const [first, last] = around(at, scores.length);
+      return meanOver(scores, first, last + 1);
+    },
+  );
+}
+
+/** At each mark, the mean score of the episodes that were under way around it. */
+export function scoreByStep(
+  runs: readonly Float64Array[],
+  lengths: readonly Float64Array[],
+  steps: number,
+): CurvePoint[] {
+  const marks = traceMarks(steps);
+  const samples = marks.map(() => new Float64Array(runs.length));
+  runs.forEach((scores, run) => {
+    const ends = cumsum(lengths[run]!);
+    const episodes = marks.map((step) => Math.min(bisectLeft(ends, step), scores.length - 1));
+    for (let at = 0; at < marks.length; at++) {
+      const [first, last] = around(at, marks.length);
+      samples[at]![run] = meanOver(scores, episodes[first]!, episodes[last]! + 1);
+    }
+  });
+  return marks.map((x, at) => ({ x, ...meanEstimate(samples[at]!) }));
+}
+
+/** The reward per step around each mark, from the totals so far. */
+export function rateByStep(traces: readonly Float64Array[], steps: number): CurvePoint[] {
+  const marks = traceMarks(steps);
+  return curve(
+    traces,
+    (index) => marks[index]!,
+    (totals, at) => {
+      const [first, last] = around(at, marks.length);
+      return first === 0
+        ? totals[last]! / marks[last]!
+        : (totals[last]! - totals[first - 1]!) / (marks[last]! - marks[first - 1]!);
+    },
+  );
 }

@@ -1,5 +1,6 @@
+import { invalid } from '@bayesgym/core';
 import tQuantile from '@stdlib/stats-base-dists-t-quantile';
-import { deviation, mean } from 'd3-array';
+import { checkSample, meanOver, type Sample } from './samples.js';
 
 /** A value with its 95% interval over seeds. One seed gives no interval. */
 export interface Estimate {
@@ -8,35 +9,51 @@ export interface Estimate {
   readonly high?: number;
 }
 
-/** The mean with Student's t interval, as a function for samples of `size`, since the quantile is costly. */
-export function meanEstimator(size: number): (sample: readonly number[]) => Estimate {
-  if (size < 2) return (sample) => ({ value: sample[0]! });
-  const factor = tQuantile(0.975, size - 1) / Math.sqrt(size);
-  return (sample) => {
-    const value = mean(sample)!;
-    const margin = factor * deviation(sample)!;
-    return { value, low: value - margin, high: value + margin };
-  };
+/** The standard normal's 97.5% point. */
+export const Z = 1.959964;
+
+/** The quantile is costly, and the same few sizes are asked for again and again. */
+const tFactors = new Map<number, number>();
+
+function tFactor(size: number): number {
+  if (!tFactors.has(size)) tFactors.set(size, tQuantile(0.975, size - 1) / Math.sqrt(size));
+  return tFactors.get(size)!;
 }
 
-export function meanEstimate(sample: readonly number[]): Estimate {
-  return meanEstimator(sample.length)(sample);
+/** The mean, with Student's t interval. */
+export function meanEstimate(sample: Sample): Estimate {
+  checkSample('meanEstimate', sample);
+  const value = meanOver(sample);
+  const size = sample.length;
+  if (size < 2 || !Number.isFinite(value)) return { value };
+  let squares = 0;
+  for (let at = 0; at < size; at++) squares += (sample[at]! - value) ** 2;
+  const margin = tFactor(size) * Math.sqrt(squares / (size - 1));
+  return { value, low: value - margin, high: value + margin };
+}
+
+/**
+ * The mean of scores from 0 to 1, with an interval that stays in that range. Where each is 0 or 1 it is Wilson's, which
+ * never has no width; otherwise it is Student's, cut off at 0 and 1.
+ */
+export function shareEstimate(sample: Sample): Estimate {
+  checkSample('shareEstimate', sample);
+  const scores = Array.from(sample);
+  const outside = scores.findIndex((score) => score < 0 || score > 1);
+  if (outside >= 0) throw invalid('shareEstimate', `score ${outside}`, 'from 0 to 1', scores[outside]);
+  if (!scores.every(Number.isInteger)) {
+    return mapEstimate(meanEstimate(sample), (share) => Math.min(Math.max(share, 0), 1));
+  }
+  const value = meanOver(sample);
+  if (sample.length < 2) return { value };
+  const pull = Z ** 2 / sample.length;
+  const centre = (value + pull / 2) / (1 + pull);
+  const margin = Math.sqrt(pull * value * (1 - value) + pull ** 2 / 4) / (1 + pull);
+  return { value, low: value === 0 ? 0 : centre - margin, high: value === 1 ? 1 : centre + margin };
 }
 
 /** The estimate of an increasing function of the same quantity. */
 export function mapEstimate({ value, low, high }: Estimate, increasing: (value: number) => number): Estimate {
   if (low === undefined || high === undefined) return { value: increasing(value) };
   return { value: increasing(value), low: increasing(low), high: increasing(high) };
-}
-
-const Z = 1.959964;
-
-/** Wilson's interval for the share of ones, which unlike Student's stays within 0 and 1 and never has no width. */
-export function shareEstimate(sample: readonly number[]): Estimate {
-  const value = mean(sample)!;
-  if (sample.length < 2) return { value };
-  const pull = Z ** 2 / sample.length;
-  const centre = (value + pull / 2) / (1 + pull);
-  const margin = Math.sqrt(pull * value * (1 - value) + pull ** 2 / 4) / (1 + pull);
-  return { value, low: value === 0 ? 0 : centre - margin, high: value === 1 ? 1 : centre + margin };
 }

@@ -1,8 +1,9 @@
-import { groups } from 'd3-array';
+import { groups, sum } from 'd3-array';
 import type { Metric } from '../experiment.js';
 import { findProtocol, stepName } from '../protocols/registry.js';
-import { metricsShown } from './metrics.js';
-import type { CellSummary, Summary } from './summary.js';
+import { counted, listed } from './format.js';
+import { isShare } from './metrics.js';
+import { type CellSummary, MOST_DRAWN, type Summary } from './summary.js';
 
 const METHODS: Partial<Record<Metric, string>> = {
   final: 'Final: the mean over the last fifth of the episodes.',
@@ -11,34 +12,92 @@ const METHODS: Partial<Record<Metric, string>> = {
     'its interval runs from where that may hold to where it surely does, at 95%.',
   regret: "Regret: the best expected total less the total earned; for a bandit, less the chosen arms' means.",
   microsecondsPerSample: 'Time: the median over seeds of a whole step, environment included.',
+  seconds: 'Seconds: the median over seeds of a run on one thread, which is CPU time if it had a core to itself.',
 };
 
-/** How the figures in the tables were come by. */
-export function describeMethod(summary: Summary): string {
-  const { experiment, cells } = summary;
-  const shown = experiment.family
-    ? [experiment.family.metric]
-    : groups(cells, (cell) => cell.env).flatMap(([, own]) => metricsShown(experiment, own));
+const NO_MEANS = [
+  'episodesToConverge',
+  'samplesToConverge',
+  'stepsToThreshold',
+  'finalIqm',
+  'microsecondsPerSample',
+  'seconds',
+];
+
+export function bootstrapMethod({ bootstrap: { resamples, seed } }: Summary): string {
+  return `95% percentile bootstrap intervals (${counted(resamples, 'resample')} of the seeds, drawn with seed ${seed})`;
+}
+
+/** How these figures of these cells were come by. */
+export function metricMethods(summary: Summary, metrics: readonly Metric[], cells: readonly CellSummary[]): string {
+  const hasIntervals = cells.some(({ runs }) => runs > 1);
+  const withBootstrap = hasIntervals ? `, with ${bootstrapMethod(summary)}` : '';
+  const methods: typeof METHODS = {
+    ...METHODS,
+    finalIqm: `IQM: the mean of the middle half of the seeds' final levels${withBootstrap}.`,
+    stepsToThreshold: `Steps to solve: the median over seeds${withBootstrap}; a run that fails or never solves the task counts as endless.`,
+  };
+  const hasMeans = metrics.some((metric) => !NO_MEANS.includes(metric) && metric !== 'solved');
   const sentences = [
-    describeRuns(summary),
-    findProtocol(experiment.protocol).method,
-    cells.some(({ runs }) => runs > 1) &&
-      `Means are over seeds, with 95% t intervals${experiment.protocol ? " (Wilson's for a share of seeds)" : ''}.`,
-    ...[...new Set(shown)].map((metric) => METHODS[metric]),
+    hasIntervals && hasMeans && 'Means are over seeds, with 95% t intervals.',
+    hasMeans && cells.some(({ failures }) => failures.length > 0) && 'Failed runs are counted, but are in no mean.',
+    hasIntervals &&
+      metrics.some(isShare) &&
+      "A share of seeds has Wilson's 95% interval; that of any other share is cut off at 0 and 1.",
+    metrics.some((metric) => metric === 'solved' || metric === 'stepsToThreshold') && describeThresholds(cells),
+    ...metrics.map((metric) => methods[metric]),
   ];
   return sentences.filter(Boolean).join(' ');
 }
 
-function describeRuns({ experiment, cells }: Summary): string {
-  const { firstSeed } = experiment;
-  const counted = (count: number | undefined, unit: string): string[] =>
-    count === undefined ? [] : [`${count.toLocaleString('en')} ${unit}${count === 1 ? '' : 's'}`];
-  const inWords = ({ episodes, steps, runs, failures }: CellSummary): string => {
-    const seeds = runs + failures.length;
-    const who = seeds === 1 ? `Seed ${firstSeed} alone, so no intervals` : `${seeds} seeds from ${firstSeed}`;
-    return `${who}, ${[...counted(episodes, 'episode'), ...counted(steps, stepName(experiment))].join(' or ')} each.`;
+function describeThresholds(cells: readonly CellSummary[]): string {
+  return byEnvironment(cells, ({ threshold: goal }) => {
+    if (!goal) return undefined;
+    const level =
+      goal.measure === 'steps' ? `at most ${goal.threshold} steps` : `a return of at least ${goal.threshold}`;
+    return `Solved: ${level}${goal.window > 1 ? `, as a mean over ${goal.window} episodes in a row` : ''}.`;
+  });
+}
+
+/** What was run: the seeds, the length and the protocol. */
+export function describeRuns({ experiment, cells }: Summary): string {
+  const inWords = ({ episodes, steps, runs, failures, missing, seeds }: CellSummary): string => {
+    const count = runs + failures.length + missing;
+    const [first, last] = missing > 0 || !seeds ? [experiment.firstSeed, experiment.firstSeed + count - 1] : seeds;
+    const span = last - first + 1 === count ? `from ${first}` : `between ${first} and ${last}`;
+    const who = count === 1 ? `Seed ${first} alone, so no intervals` : `${counted(count, 'seed')} ${span}`;
+    const lengths = [episodes && counted(episodes, 'episode'), steps && counted(steps, stepName(experiment))];
+    return `${who}, ${lengths.filter(Boolean).join(' or ')} each.`;
   };
-  const kinds = groups(cells, inWords);
-  if (kinds.length === 1) return kinds[0]![0];
-  return kinds.map(([words, own]) => `${[...new Set(own.map(({ env }) => env))].join(', ')}: ${words}`).join(' ');
+  return [byEnvironment(cells, inWords), findProtocol(experiment.protocol).method].filter(Boolean).join(' ');
+}
+
+/** Each different sentence once, after the environments that it holds for, unless there is only one. */
+function byEnvironment(cells: readonly CellSummary[], inWords: (cell: CellSummary) => string | undefined): string {
+  const kinds = groups(cells, inWords).filter(([words]) => words);
+  if (kinds.length === 1) return kinds[0]![0]!;
+  const isOneEnv = cells.every(({ env }) => env === cells[0]!.env);
+  const named = kinds.map(([words, own]) => {
+    const names = new Set(own.map((cell) => (isOneEnv ? cell.agent : cell.env)));
+    return `${listed([...names])}: ${words}`;
+  });
+  return named.slice(0, 20).join(' ');
+}
+
+/** A warning, if runs have yet to be made. */
+export function describeProgress(summary: Summary): string | undefined {
+  const isSearching = summary.cells.length === 0 && summary.search !== undefined;
+  const { cells } = isSearching ? summary.search! : summary;
+  const missing = sum(cells, (cell) => cell.missing);
+  if (missing === 0 && !isSearching) return undefined;
+  const done = sum(cells, ({ runs, failures }) => runs + failures.length);
+  const progress = `${done.toLocaleString('en')} of ${counted(done + missing, isSearching ? 'tuning run' : 'run')}`;
+  return `Unfinished: ${progress} are in. Quick runs finish first, so these figures may be biased.`;
+}
+
+/** What a report leaves out, if there are too many environments. */
+export function describeOmissions({ experiment, cells }: Summary): string | undefined {
+  const { size } = new Set(cells.map(({ env }) => env));
+  if (experiment.family || size <= MOST_DRAWN.envs) return undefined;
+  return `Of ${counted(size, 'environment')}, the first ${MOST_DRAWN.envs} are shown one by one. summary.json has the figures of all.`;
 }

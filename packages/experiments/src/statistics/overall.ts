@@ -1,8 +1,9 @@
 import { groups, mean } from 'd3-array';
 import { labelOf } from '../experiment.js';
 import type { Run } from '../running/job.js';
-import type { CellResults } from '../running/results.js';
-import { type Estimate, meanEstimate, shareEstimate } from './intervals.js';
+import type { Estimate } from './intervals.js';
+import type { RecordedCell } from './recorded.js';
+import { estimateOf } from './scoring.js';
 
 /** One agent over a family of environments. */
 export interface Overall {
@@ -10,28 +11,18 @@ export interface Overall {
   readonly metrics: Record<string, Estimate>;
 }
 
-/** A protocol's scores: the mean over each seed's runs, and then the mean and interval over seeds. */
-export function protocolScores(runs: readonly Run[]): Record<string, Estimate> {
-  const entries = runs.flatMap(({ seed, scores = {} }) =>
-    Object.entries(scores).map(([name, score]) => ({ name, seed, score })),
-  );
-  const byName = groups(
-    entries,
-    ({ name }) => name,
-    ({ seed }) => seed,
-  );
-  return Object.fromEntries(
-    byName.map(([name, seeds]) => [name, estimate(seeds.map(([, own]) => mean(own, ({ score }) => score)!))]),
-  );
-}
-
-function estimate(sample: readonly number[]): Estimate {
-  return sample.every((score) => score === 0 || score === 1) ? shareEstimate(sample) : meanEstimate(sample);
-}
-
-export function overall(cells: readonly CellResults[]): Overall[] {
+export function overall(cells: readonly RecordedCell[]): Overall[] {
   return groups(cells, ({ agent }) => labelOf(agent)).map(([agent, own]) => ({
     agent,
-    metrics: protocolScores(own.flatMap(({ runs }) => runs)),
+    metrics: protocolScores(own.flatMap(({ runs }) => Array.from(runs, ({ seed, scores }) => ({ seed, scores })))),
   }));
+}
+
+/** A protocol's scores: the mean over each seed's runs, and then the mean and interval over seeds. */
+function protocolScores(runs: readonly Pick<Run, 'seed' | 'scores'>[]): Record<string, Estimate> {
+  const names = new Set(runs.flatMap(({ scores = {} }) => Object.keys(scores)));
+  const bySeed = groups(runs, ({ seed }) => seed);
+  const sampleOf = (name: string): number[] =>
+    bySeed.flatMap(([, own]) => mean(own, (run) => run.scores?.[name]) ?? []);
+  return Object.fromEntries([...names].map((name) => [name, estimateOf(name, sampleOf(name))]));
 }

@@ -1,65 +1,103 @@
-import { cumsum, mean, sum } from 'd3-array';
+import { mean, median } from 'd3-array';
 import type { Experiment, Metric } from '../experiment.js';
-import { lateRate, traceMarks } from '../protocols/trace.js';
+import { lateRate } from '../protocols/trace.js';
 import type { Run } from '../running/job.js';
 import type { CellResults } from '../running/results.js';
+import type { BootstrapOptions } from './bootstrap.js';
 import { episodesToConverge, finalLevel } from './convergence.js';
-import { aligned, type CurvePoint, curve, runningMeans } from './curves.js';
-import { type Estimate, mapEstimate, meanEstimate } from './intervals.js';
+import { aligned } from './curves.js';
+import { type Estimate, mapEstimate, meanEstimate, shareEstimate } from './intervals.js';
+import { isShare } from './metrics.js';
+import { sumOver } from './samples.js';
+import { stepsUntil, type Threshold, timeToThreshold, WINDOW } from './threshold.js';
 
-export interface Scoring {
-  readonly metrics: { readonly [M in Metric]?: Estimate };
-  readonly curve: CurvePoint[];
+export type Estimates = { readonly [M in Metric]?: Estimate };
+
+/** The figures that each run has by itself, with one entry for each run. */
+export type Samples = { readonly [M in Metric]?: readonly number[] };
+
+/** What the runs on one environment are all judged by. */
+export interface Judging {
+  readonly measure: Experiment['measure'];
+  readonly isByStep: boolean;
+  readonly bootstrap: BootstrapOptions;
 }
 
-const episodeAt = (index: number): number => index + 1;
-
-/** The level that episodes reach, and how soon. */
-export function byEpisode({ runs, steps }: CellResults, measure: Experiment['measure']): Scoring {
-  // A last episode that the limit on steps may have stopped short is left out, unless it is the only one.
-  const isCut = (run: Run): boolean => sum(run.steps) === steps && !run.terminated.at(-1) && run.steps.length > 1;
-  const scores = runs.map((run) => (isCut(run) ? run[measure].subarray(0, -1) : run[measure]));
-  const converged = episodesToConverge(aligned(scores));
-  const samplesBy = (episode: number): number =>
-    Number.isFinite(episode) ? mean(runs, (run) => sum(run.steps.subarray(0, episode)))! : episode;
-  const metrics = {
-    final: meanEstimate(scores.map(finalLevel)),
-    episodesToConverge: converged,
-    samplesToConverge: mapEstimate(converged, samplesBy),
-  };
-  return { metrics, curve: runningMeans(aligned(scores), episodeAt) };
+/** Whether the limit on steps may have stopped its last episode short. */
+function isCut(run: Run, { steps }: CellResults): boolean {
+  return steps !== undefined && !run.terminated.at(-1) && sumOver(run.steps) === steps;
 }
 
-/** The total of a run, and the reward per step along it. */
-export function bySteps({ runs, steps }: CellResults): Scoring {
-  const total = meanEstimate(runs.map((run) => sum(run.return)));
-  const traces = allOf(runs, (run) => run.trace);
-  if (!traces || steps === undefined) return { metrics: { total }, curve: [] };
-  const marks = traceMarks(steps);
-  const rates = traces.map((trace) =>
-    trace.map((sofar, at) => (sofar - (trace[at - 1] ?? 0)) / (marks[at]! - (marks[at - 1] ?? 0))),
+/** Each run's episodes, without one that was stopped short, unless it is the only one. */
+export function episodeScores(cell: CellResults, measure: Experiment['measure']): Float64Array[] {
+  return cell.runs.map((run) =>
+    isCut(run, cell) && run.steps.length > 1 ? run[measure].subarray(0, -1) : run[measure],
   );
+}
+
+export function samplesOf(cell: CellResults, { measure, isByStep }: Judging): Samples {
+  const { runs, steps } = cell;
+  if (runs.length === 0) return {};
+  const samples: Record<string, readonly number[] | undefined> = {
+    final: isByStep ? undefined : episodeScores(cell, measure).map(finalLevel),
+    total: runs.map((run) => sumOver(run.return)),
+    lateRate: allOf(runs, ({ trace }) => trace && lateRate(trace, steps!)),
+    regret: allOf(runs, ({ regret }) => regret),
+  };
+  for (const name of new Set(runs.flatMap(({ scores = {} }) => Object.keys(scores)))) {
+    samples[name] = runs.map(({ scores }) => scores?.[name] ?? Number.NaN);
+  }
+  const known = Object.entries(samples).map(([name, sample = []]) => [name, sample.filter((x) => !Number.isNaN(x))]);
+  return Object.fromEntries(known.filter(([, sample]) => sample!.length > 0));
+}
+
+export function estimateOf(metric: Metric, sample: readonly number[]): Estimate {
+  return isShare(metric) ? shareEstimate(sample) : meanEstimate(sample);
+}
+
+/** Undefined if no run has finished. */
+export function metricsOf(cell: CellResults, samples: Samples, judging: Judging): Estimates | undefined {
+  const { runs } = cell;
+  const solving = solvingOf(cell, judging);
+  if (runs.length === 0) return solving;
+  const means = Object.entries(samples).map(([metric, sample]) => [metric, estimateOf(metric, sample!)]);
   return {
-    metrics: { total, lateRate: meanEstimate(traces.map((trace) => lateRate(trace, steps))) },
-    curve: runningMeans(rates, (index) => marks[index]!),
+    ...(judging.isByStep ? {} : convergenceOf(cell, judging)),
+    ...solving,
+    ...Object.fromEntries(means),
+    // Medians, since each thread's first runs include compiling.
+    microsecondsPerSample: { value: median(runs, (run) => (run.seconds * 1e6) / sumOver(run.steps))! },
+    seconds: { value: median(runs, (run) => run.seconds)! },
   };
 }
 
-/** Regret over the whole run, and its growth by step or by episode. Undefined where the optimum is unknown. */
-export function regretOf({ runs, steps }: CellResults): (Scoring & { readonly isByStep: boolean }) | undefined {
-  const regrets = allOf(runs, (run) => run.regret);
-  if (!regrets) return undefined;
-  const metrics = { regret: meanEstimate(regrets) };
-  const traces = allOf(runs, (run) => run.regretTrace);
-  if (traces) {
-    const marks = traceMarks(steps!);
-    return { metrics, curve: curve(traces, (index) => marks[index]!), isByStep: true };
-  }
-  const growing = allOf(runs, (run) => run.episodeRegrets && cumsum(run.episodeRegrets));
-  return { metrics, curve: growing ? curve(aligned(growing), episodeAt) : [], isByStep: false };
+function convergenceOf(cell: CellResults, { measure }: Judging): Estimates {
+  const converged = episodesToConverge(aligned(episodeScores(cell, measure)));
+  const samplesBy = (episode: number): number =>
+    Number.isFinite(episode) ? mean(cell.runs, (run) => sumOver(run.steps, 0, episode))! : episode;
+  return { episodesToConverge: converged, samplesToConverge: mapEstimate(converged, samplesBy) };
 }
 
-function allOf<Value>(runs: readonly Run[], read: (run: Run) => Value | undefined): Value[] | undefined {
+/** A window is no longer than the run. */
+export function thresholdOf({ env, episodes }: CellResults, measure: Experiment['measure']): Threshold | undefined {
+  const { threshold, window = WINDOW } = env;
+  return threshold === undefined ? undefined : { threshold, window: Math.min(window, episodes ?? window), measure };
+}
+
+/** A failed run counts as one that never got there. */
+function solvingOf(cell: CellResults, { measure, bootstrap }: Judging): Estimates | undefined {
+  const goal = thresholdOf(cell, measure);
+  if (!goal || cell.runs.length + cell.failures.length === 0) return undefined;
+  const counts = [
+    ...cell.runs.map((run) => stepsUntil(goal, run[measure].subarray(0, isCut(run, cell) ? -1 : undefined), run.steps)),
+    ...cell.failures.map(() => Number.POSITIVE_INFINITY),
+  ];
+  const { steps, solved } = timeToThreshold(counts, bootstrap);
+  return { stepsToThreshold: steps, solved };
+}
+
+/** Undefined unless there are runs, and each has it. */
+export function allOf<Value>(runs: readonly Run[], read: (run: Run) => Value | undefined): Value[] | undefined {
   const found = runs.map(read);
-  return found.every((own) => own !== undefined) ? found : undefined;
+  return found.length > 0 && found.every((own) => own !== undefined) ? found : undefined;
 }

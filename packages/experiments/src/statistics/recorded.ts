@@ -1,0 +1,26 @@
+import type { Experiment } from '../experiment.js';
+import type { Failure, Run } from '../running/job.js';
+import type { Cell } from '../running/plan.js';
+import type { CellResults } from '../running/results.js';
+
+export interface RecordedCell extends Cell {
+  /** May be gone through more than once. */
+  readonly runs: Iterable<Run>;
+  readonly failures: readonly Failure[];
+  /** How many have yet to be run. */
+  readonly missing?: number;
+}
+
+/** Results in memory, or in a folder from which they are read a cell at a time. */
+export interface Recorded {
+  readonly experiment: Experiment;
+  readonly cells: readonly RecordedCell[];
+  /** Of the packages that made them. */
+  readonly versions?: Readonly<Record<string, string>>;
+  /** The candidates of a tuned experiment, on the tuning seeds. */
+  readonly search?: Recorded;
+}
+
+export function loaded(cell: RecordedCell): CellResults {
+  return { ...cell, runs: [...cell.runs] };
+}
