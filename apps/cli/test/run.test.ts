@@ -31,7 +31,8 @@ test('fu2013 reproduces the study, and writes its episodes and a self-contained 
   expect(stdout).toMatch(new RegExp(`gppapi +${meanSteps(81, 100).toFixed(1)} \\[`));
 
   const report = read(cwd, 'results/fu2013/report.html');
-  expect(report.match(/<figure>/g)).toHaveLength(2);
+  // Two of curves, then maps of value and policy for all five agents, and of uncertainty for two.
+  expect(report.match(/<figure>/g)).toHaveLength(2 + 5 * 2 + 2);
   expect(report).toContain('Where we disagree with the paper');
   expect(report).not.toMatch(/<link|src=|href="[^#]|url\(http/);
 });

@@ -6,7 +6,7 @@ import {
   findExperiment,
   labelOf,
   planExperiment,
-  toJson,
+  summaryJson,
   withOverrides,
 } from '@bayesgym/experiments';
 import { claimFolder, loadFactories, runInFolder, threadPool } from '@bayesgym/experiments/node';
@@ -42,7 +42,7 @@ export async function run(name: string | undefined, flags: RunFlags): Promise<vo
   const { summary, files } = await withProgress(plan.jobs.length, (onProgress) =>
     runInFolder(plan, claim, { executor, onProgress }),
   ).finally(() => executor.close());
-  process.stdout.write(flags.json ? toJson(summary) : formatSummary(summary, files));
+  for (const piece of flags.json ? summaryJson(summary) : [formatSummary(summary, files)]) process.stdout.write(piece);
   const failures = formatFailures(summary);
   process.stderr.write(failures);
   if (failures) process.exitCode = 1;
