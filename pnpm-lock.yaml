@@ -77,6 +77,12 @@ importers:
       '@bayesgym/core':
         specifier: workspace:^
         version: link:../../packages/core
+      '@bayesgym/decisions':
+        specifier: workspace:^
+        version: link:../../packages/decisions
+      '@bayesgym/envs':
+        specifier: workspace:^
+        version: link:../../packages/envs
       '@bayesgym/experiments':
         specifier: workspace:^
         version: link:../../packages/experiments
@@ -92,6 +98,9 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      papaparse:
+        specifier: ^5.7.2
+        version: 5.7.2
       simple-ascii-chart:
         specifier: ^5.4.0
         version: 5.4.0
@@ -99,6 +108,9 @@ importers:
       '@types/cli-progress':
         specifier: ^3.11.6
         version: 3.11.6
+      '@types/papaparse':
+        specifier: ^5.3.16
+        version: 5.5.3
 
   benchmarks:
     dependencies:
@@ -201,6 +213,16 @@ importers:
       '@bayesgym/core':
         specifier: workspace:^
         version: link:../core
+      ml-matrix:
+        specifier: ^6.15.1
+        version: 6.15.1
+      papaparse:
+        specifier: ^5.7.2
+        version: 5.7.2
+    devDependencies:
+      '@types/papaparse':
+        specifier: ^5.3.16
+        version: 5.5.3
 
   packages/encoders:
     dependencies:
@@ -228,6 +250,9 @@ importers:
       '@bayesgym/core':
         specifier: workspace:^
         version: link:../core
+      '@bayesgym/decisions':
+        specifier: workspace:^
+        version: link:../decisions
       '@bayesgym/encoders':
         specifier: workspace:^
         version: link:../encoders
@@ -4826,7 +4851,7 @@ snapshots:
 
   '@types/papaparse@5.5.3':
     dependencies:
-      '@types/node': 26.6.12
+      '@types/node': 20.19.43
 
   '@vitest/expect@4.1.12':
     dependencies:

@@ -2,6 +2,7 @@ import { createRequire } from 'node:module';
 import { Command } from 'commander';
 import { repeated, wholeNumber } from './arguments/flags.js';
 import { addExtendingCommands } from './commands/extending.js';
+import { addLogCommands } from './commands/fit-commands.js';
 
 const RUN_EXAMPLES = `
 Options of an environment, agent, encoder or rule follow its id, after commas.
@@ -61,6 +62,7 @@ export function makeProgram(): Command {
     .option('--json', 'print JSON, with every option')
     .action(async (id, flags) => (await import('./commands/list.js')).list(id, flags));
 
+  addLogCommands(program);
   addExtendingCommands(program);
   return program;
 }

@@ -1,0 +1,1 @@
+export { readLogFile } from './log-file.js';
