@@ -13,7 +13,7 @@ import {
 } from '@bayesgym/core';
 import { blockStride } from '@bayesgym/linalg';
 import { Lstdq } from './lstdq.js';
-import { type FitReport, fitReport, iteratePolicy, OUTCOMES } from './policy-iteration.js';
+import { type Fit, type FitReport, fitReport, iteratePolicy, OUTCOMES } from './policy-iteration.js';
 import { Samples, type ValueBounds } from './samples.js';
 
 export interface LeastSquaresSettings {
@@ -30,6 +30,10 @@ export interface LeastSquaresSettings {
 
 /** The system and its factors take 16 bytes per weight squared: 1.1 GB at this size. */
 const MAX_WEIGHTS = 8192;
+
+/** A batch beyond this size starts from the fit to a part of it, after which few of its next actions change. */
+const LARGE_BATCH = 200_000;
+const THINNING = 32;
 
 const UNBOUNDED: ValueBounds = { low: Number.NEGATIVE_INFINITY, high: Number.POSITIVE_INFINITY };
 
@@ -70,7 +74,9 @@ export class LeastSquaresQ implements ValueModel {
     const waited = ++this.samplesSinceFit;
     const { refitGrowth, refitSteps, refitIterations, boundValues } = this.settings;
     if ((step.endsEpisode || waited >= refitSteps) && waited >= refitGrowth * this.samples.count) {
-      this.fitTo(this.samples, refitIterations, boundValues ? this.samples.valueBounds() : UNBOUNDED);
+      this.adopt(
+        this.solve(this.samples, this.weights, refitIterations, boundValues ? this.samples.valueBounds() : UNBOUNDED),
+      );
     }
   }
 
@@ -79,7 +85,7 @@ export class LeastSquaresQ implements ValueModel {
     const all = this.samples.copy(Number.POSITIVE_INFINITY);
     for (const step of steps) all.add(step);
     if (all.count === 0) throw new RangeError(`${this.owner}: there are no transitions to fit`);
-    const report = this.fitTo(all, this.settings.maxIterations, UNBOUNDED);
+    const report = this.adopt(this.solveBatch(all));
     this.samples = all.copy(this.settings.maxSamples);
     return report;
   }
@@ -104,16 +110,20 @@ export class LeastSquaresQ implements ValueModel {
     return step;
   }
 
-  private fitTo(samples: Samples, maxIterations: number, bounds: ValueBounds): FitReport {
+  private solveBatch(samples: Samples): Fit {
+    const { maxIterations } = this.settings;
+    const isLarge = samples.count > LARGE_BATCH && maxIterations > 1;
+    const start = isLarge ? this.solveBatch(samples.thinned(THINNING)).weights : this.weights;
+    return this.solve(samples, start, maxIterations, UNBOUNDED);
+  }
+
+  private solve(samples: Samples, start: Float64Array, maxIterations: number, bounds: ValueBounds): Fit {
     const { spec, encoder, ridge } = this.settings;
-    const system = new Lstdq(samples, {
-      space: spec.observation,
-      actions: this.actions.length,
-      encoder,
-      ridge,
-      bounds,
-    });
-    const { weights, report } = iteratePolicy(system, this.weights, maxIterations);
+    const settings = { space: spec.observation, actions: this.actions.length, encoder, ridge, bounds };
+    return iteratePolicy(new Lstdq(samples, settings), start, maxIterations);
+  }
+
+  private adopt({ weights, report }: Fit): FitReport {
     this.weights = weights;
     this.lastFit = report;
     this.samplesSinceFit = 0;

@@ -17,7 +17,10 @@ const ID = 'lstd';
 
 export interface EvaluationMethods {
   /** Fits to the stored samples and all of these together; afterwards the latest `maxSamples` are kept. */
-  fit(transitions?: Iterable<Transition>): void;
+  fit(transitions?: Iterable<Transition>): {
+    /** How many transitions could not be used, since nothing showed their next action. */
+    leftOut: number;
+  };
 }
 
 /** LSPI with nothing left to improve: each sample's next mask allows only the action that came next. */
@@ -27,22 +30,25 @@ class OnPolicyQ extends LeastSquaresQ {
   }
 
   /** Where a next action is not given, the next step shows it. A step with no way to tell it teaches nothing. */
-  *inSequence(steps: Iterable<Step>): Iterable<Step> {
+  *inSequence(steps: Iterable<Step>, tally: { leftOut: number }): Iterable<Step> {
     const space = this.settings.spec.observation;
     const [from, to] = [new PointCopy(space), new PointCopy(space)];
     let waiting: Step | undefined;
     for (const step of steps) {
       if (waiting && to.equals(step.observation)) yield this.followedBy(waiting, step.action);
+      else if (waiting) tally.leftOut++;
       waiting = undefined;
       const nextAction = step.nextAction ?? this.onlyAction(step);
       if (step.discount === 0) yield step;
       else if (nextAction !== undefined) yield this.followedBy(step, nextAction);
-      else if (!step.endsEpisode) {
+      else if (step.endsEpisode) tally.leftOut++;
+      else {
         from.set(step.observation);
         to.set(step.nextObservation);
         waiting = { ...step, observation: from.point, nextObservation: to.point };
       }
     }
+    if (waiting) tally.leftOut++;
   }
 
   private followedBy(step: Step, nextAction: number): Step {
@@ -74,7 +80,9 @@ export const lstd = defineAgent({
   methods: ({ learner, toStep }): EvaluationMethods => ({
     fit(transitions = []) {
       const { model } = learner();
-      model.fit(model.inSequence(checked(transitions, toStep)));
+      const tally = { leftOut: 0 };
+      model.fit(model.inSequence(checked(transitions, toStep), tally));
+      return tally;
     },
   }),
 });

@@ -1,5 +1,8 @@
-import { type Encoder, Features, type PointLike, type Space } from '@bayesgym/core';
-import { blockStride, DenseMatrix, LuSolver, SparseRows, type SparseVector, Vector, Workspace } from '@bayesgym/linalg';
+import type { Encoder, Space } from '@bayesgym/core';
+import { blockStride, DenseMatrix, LuSolver, type SparseVector, Vector, Workspace } from '@bayesgym/linalg';
+import { Leads } from './leads.js';
+import { rehash } from './policy-hash.js';
+import { SampleFeatures } from './sample-features.js';
 import type { Samples, ValueBounds } from './samples.js';
 
 export interface LstdqSettings {
@@ -27,8 +30,10 @@ const REFINEMENTS = 2;
  * A change of policy touches only the samples whose next action changes.
  */
 export class Lstdq {
+  /** Equal for equal policies, and for two others with a chance of 2⁻⁵². */
+  policyHash = 0;
   /** The policy: the action taken after each sample. */
-  readonly nextActions: Int32Array;
+  private readonly nextActions: Int16Array;
   private readonly matrix: DenseMatrix;
   private readonly target: Vector;
   private readonly weights: Vector;
@@ -36,11 +41,9 @@ export class Lstdq {
   private readonly ridge: number;
   private readonly bounds: ValueBounds;
   private readonly solver: LuSolver;
-  private readonly rows: SparseRows;
-  /** Sample i has the features in row `rowOf[i]`, and its next features in the row after. */
-  private readonly rowOf: Int32Array;
-  private readonly here: SparseVector;
-  private readonly ahead: SparseVector;
+  private readonly features: SampleFeatures;
+  private readonly leads: Leads | undefined;
+  private isNew = true;
 
   constructor(
     private readonly samples: Samples,
@@ -53,46 +56,47 @@ export class Lstdq {
     this.target = new Vector(workspace, size);
     this.weights = new Vector(workspace, size);
     this.nextValues = new Vector(workspace, actions);
-    this.rows = new SparseRows(workspace, {
-      rows: 2 * samples.count,
-      columns: encoder.size,
-      maxActive: encoder.sparse?.maxActive,
-    });
-    this.here = this.rows.cursor();
-    this.ahead = this.rows.cursor();
-    this.rowOf = new Int32Array(samples.count);
-    this.nextActions = new Int32Array(samples.count).fill(NO_ACTION);
+    this.features = new SampleFeatures(workspace, samples, encoder, space);
+    // Where the features are at hand, looking at every sample costs less than knowing which to pass over.
+    const looksAtAll = this.features.areKept || Number.isFinite(bounds.low) || Number.isFinite(bounds.high);
+    this.leads = looksAtAll ? undefined : new Leads(workspace, samples, this.features, actions);
+    this.nextActions = new Int16Array(samples.count).fill(NO_ACTION);
     this.ridge = ridge;
     this.bounds = bounds;
     this.matrix.addToDiagonal(ridge);
-    this.addSamples(new Features(encoder, space));
   }
 
   /** Makes the policy greedy in the given weights, and returns how many next actions that changed. */
   improve(weights: Float64Array): number {
-    const { samples, rows, bounds, nextActions, here, ahead } = this;
+    const { samples, features, leads, bounds, nextActions, isNew } = this;
     const values = new Float64Array(this.nextValues.size);
     this.weights.set(weights);
+    leads?.moveTo(weights);
     let changes = 0;
     for (let sample = 0; sample < samples.count; sample++) {
-      const discount = samples.discount(sample);
-      if (discount === 0) continue;
-      rows.select(this.rowOf[sample]! + 1, ahead).blockDots(this.weights, this.nextValues);
+      if (isNew) this.addSample(sample);
+      else if (leads?.holds(sample)) continue;
+      if (samples.discount(sample) === 0) continue;
+      const ahead = features.ahead(sample);
+      ahead.blockDots(this.weights, this.nextValues);
       const before = nextActions[sample]!;
       let after = this.bestAction(sample, this.nextValues.copyTo(values), Math.max(before, NO_ACTION));
+      leads?.note(sample, ahead, values, after);
       if (values[after]! < bounds.low) after = TOO_LOW;
       else if (values[after]! > bounds.high) after = TOO_HIGH;
       if (after === before) continue;
-      rows.select(this.rowOf[sample]!, here);
-      if (before !== NO_ACTION) this.addNextValue(-discount, samples.action(sample), before);
-      this.addNextValue(discount, samples.action(sample), after);
+      const here = features.here(sample);
+      if (before !== NO_ACTION) this.addNextValue(-1, sample, here, ahead, before);
+      this.addNextValue(1, sample, here, ahead, after);
       nextActions[sample] = after;
+      this.policyHash = rehash(this.policyHash, sample, before, after);
       changes++;
     }
+    this.isNew = false;
     return changes;
   }
 
-  /** The weights of the current policy's values. */
+  /** The weights of the values of the policy that `improve` left. */
   solve(): Float64Array {
     const { solver, target, weights } = this;
     solver.factor(this.matrix).solve(target, weights);
@@ -103,29 +107,19 @@ export class Lstdq {
     return weights.toArray();
   }
 
-  /** Adds weight · the value that follows to the equation of the selected sample. */
-  private addNextValue(weight: number, action: number, next: number): void {
-    const { here, bounds } = this;
-    if (next >= 0) this.matrix.addOuter(-weight, here, this.ahead, action, next);
+  /** Adds the discounted value that follows to a sample's equation, or with a `sign` of −1 takes it out again. */
+  private addNextValue(sign: number, sample: number, here: SparseVector, ahead: SparseVector, next: number): void {
+    const { samples, bounds } = this;
+    const [weight, action] = [sign * samples.discount(sample), samples.action(sample)];
+    if (next >= 0) this.matrix.addOuter(-weight, here, ahead, action, next);
     else here.addTo(this.target, weight * (next === TOO_LOW ? bounds.low : bounds.high), action);
   }
 
-  private addSamples(features: Features): void {
-    const { samples, rows, here } = this;
-    const store = (observation: PointLike): void => {
-      features.load(observation);
-      rows.push(features);
-    };
-    for (let sample = 0; sample < samples.count; sample++) {
-      // Within an episode, the latest row already holds these features.
-      const observation = samples.observation(sample);
-      if (!features.observation.equals(observation)) store(observation);
-      this.rowOf[sample] = rows.length - 1;
-      if (samples.discount(sample) > 0) store(samples.nextObservation(sample));
-      const action = samples.action(sample);
-      rows.select(this.rowOf[sample]!, here).addTo(this.target, samples.reward(sample), action);
-      this.matrix.addOuter(1, here, here, action, action);
-    }
+  private addSample(sample: number): void {
+    const here = this.features.here(sample);
+    const action = this.samples.action(sample);
+    here.addTo(this.target, this.samples.reward(sample), action);
+    this.matrix.addOuter(1, here, here, action, action);
   }
 
   /** The present action stays unless another beats it by more than rounding, or equal actions would swap for ever. */

@@ -8,6 +8,11 @@ export interface FitReport {
   readonly iterations: number;
 }
 
+export interface Fit {
+  readonly weights: Float64Array;
+  readonly report: FitReport;
+}
+
 export const OUTCOMES: readonly FitReport['outcome'][] = ['converged', 'cycle', 'iteration-cap'];
 
 export function fitReport(outcome: FitReport['outcome'], iterations: number): FitReport {
@@ -15,19 +20,14 @@ export function fitReport(outcome: FitReport['outcome'], iterations: number): Fi
 }
 
 /** Evaluates and improves, from the policy that is greedy in `start`, until a policy comes round again. */
-export function iteratePolicy(
-  system: Lstdq,
-  start: Float64Array,
-  maxIterations: number,
-): { weights: Float64Array; report: FitReport } {
-  const { nextActions } = system;
-  const tried: Int32Array[] = [];
+export function iteratePolicy(system: Lstdq, start: Float64Array, maxIterations: number): Fit {
+  const tried = new Set<number>();
   system.improve(start);
   for (let iterations = 1; ; iterations++) {
-    tried.push(nextActions.slice());
+    tried.add(system.policyHash);
     const weights = system.solve();
     if (system.improve(weights) === 0) return { weights, report: fitReport('converged', iterations) };
-    const isRepeat = tried.some((policy) => policy.every((action, sample) => action === nextActions[sample]));
+    const isRepeat = tried.has(system.policyHash);
     if (isRepeat || iterations === maxIterations) {
       return { weights, report: fitReport(isRepeat ? 'cycle' : 'iteration-cap', iterations) };
     }
