@@ -61,7 +61,7 @@ export class RowReader implements RowSink {
     page[at + FIELD.ending] = ending;
     page[at + FIELD.probability] = this.probability(this.cell(cells, layout.probability));
     const nextAction = this.cell(cells, layout.next_action);
-    page[at + FIELD.nextAction] = isMissing(nextAction) ? Number.NaN : this.actions.read(nextAction);
+    page[at + FIELD.nextAction] = this.actions.isGap(nextAction) ? Number.NaN : this.actions.read(nextAction);
     page[at + FIELD.mask] = masks.read(this.cell(cells, layout.mask));
     page[at + FIELD.nextMask] = masks.read(this.cell(cells, layout.next_mask));
     page[at + FIELD.episode] = this.episode(this.cell(cells, layout.episode), ending);

@@ -62,6 +62,11 @@ export class Scalars {
     return value;
   }
 
+  /** Whether a cell that may be left out was. */
+  isGap(cell: unknown): boolean {
+    return isMissing(cell) && (typeof cell !== 'string' || this.labels.find(cell) === undefined);
+  }
+
   /** @param count The number of actions, if masks show it. */
   settle(count?: number): Settled {
     const { known, counts, first, what, wholes, high } = this;
