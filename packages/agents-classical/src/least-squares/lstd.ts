@@ -12,12 +12,13 @@ import { cubicEncoderOption } from '@bayesgym/encoders';
 import { pointEstimateExploration } from '../exploration-option.js';
 import { checked, leastSquaresOptions } from './least-squares-agent.js';
 import { LeastSquaresQ } from './least-squares-q.js';
+import type { FitReport } from './policy-iteration.js';
 
 const ID = 'lstd';
 
 export interface EvaluationMethods {
   /** Fits to the stored samples and all of these together; afterwards the latest `maxSamples` are kept. */
-  fit(transitions?: Iterable<Transition>): {
+  fit(transitions?: Iterable<Transition>): FitReport & {
     /** How many transitions could not be used, since nothing showed their next action. */
     leftOut: number;
   };
@@ -81,8 +82,8 @@ export const lstd = defineAgent({
     fit(transitions = []) {
       const { model } = learner();
       const tally = { leftOut: 0 };
-      model.fit(model.inSequence(checked(transitions, toStep), tally));
-      return tally;
+      const report = model.fit(model.inSequence(checked(transitions, toStep), tally));
+      return { ...report, ...tally };
     },
   }),
 });
