@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module';
 import { Command } from 'commander';
 import { repeated, wholeNumber } from './arguments/flags.js';
+import { addExperimentFileCommands } from './commands/experiment-files.js';
 import { addExtendingCommands } from './commands/extending.js';
 import { addLogCommands } from './commands/fit-commands.js';
 
@@ -63,6 +64,7 @@ export function makeProgram(): Command {
     .action(async (id, flags) => (await import('./commands/list.js')).list(id, flags));
 
   addLogCommands(program);
+  addExperimentFileCommands(program);
   addExtendingCommands(program);
   return program;
 }

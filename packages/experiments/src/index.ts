@@ -1,5 +1,5 @@
-export { builtInExperiments, findExperiment } from './built-in/registry.js';
-export { catalogue, type Listed, wrapperListings } from './catalogue.js';
+export { builtInExperiments, builtInFiles, findExperiment } from './built-in.js';
+export { catalogue, type Listed, SUPPLIED, wrapperListings } from './catalogue.js';
 export {
   type AgentEntry,
   type EnvEntry,
@@ -9,6 +9,8 @@ export {
   type Metric,
   seedsOn,
 } from './experiment.js';
+export { parseExperiment } from './file/read.js';
+export { experimentSchema } from './file/schema.js';
 export { toJson } from './json.js';
 export { multiagentListings } from './multiagent/registry.js';
 export { blankExperiment, type Overrides, withOverrides } from './overrides.js';

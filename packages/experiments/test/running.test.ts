@@ -11,7 +11,7 @@ import { scratchFolder } from '../../../test/support/cli.js';
 
 const study = findExperiment('fu2013');
 
-test.each(builtInExperiments)('$id is a valid experiment whose figures show its own agents', (experiment) => {
+test.each(builtInExperiments())('$id is a valid experiment whose figures show its own agents', (experiment) => {
   const labels = planExperiment(experiment).cells.map(({ agent }) => agent.label ?? agent.id);
   expect(labels).toEqual(expect.arrayContaining((experiment.figures ?? []).flatMap((figure) => figure.agents ?? [])));
 });

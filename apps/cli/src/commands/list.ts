@@ -1,5 +1,12 @@
 import { type Declarations, type Option, unknownName } from '@bayesgym/core';
-import { builtInExperiments, catalogue, multiagentListings, toJson, wrapperListings } from '@bayesgym/experiments';
+import {
+  builtInExperiments,
+  catalogue,
+  multiagentListings,
+  SUPPLIED,
+  toJson,
+  wrapperListings,
+} from '@bayesgym/experiments';
 import { UsageError } from '../arguments/usage.js';
 import { formatColumns } from '../terminal/tables.js';
 
@@ -11,9 +18,6 @@ const HEADINGS: Record<string, string> = {
   exploration: 'Exploration rules',
 };
 
-/** These come from the run itself. */
-const SUPPLIED = ['spec', 'space', 'seed'];
-
 interface Listing {
   /** A key of `HEADINGS`, or else a heading itself. */
   readonly kind: string;
@@ -24,7 +28,7 @@ interface Listing {
 
 export function list(wanted: string | undefined, { json }: { json?: boolean }): void {
   const all: Listing[] = [
-    ...builtInExperiments.map(
+    ...builtInExperiments().map(
       ({ id, title }): Listing => ({ kind: 'experiment', id, description: title, options: {} }),
     ),
     ...catalogue.map(({ kind, id, description, options }) => ({ kind, id, description, options })),

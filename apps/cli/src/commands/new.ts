@@ -35,7 +35,7 @@ function fillTemplate(kind: string, ending: string, name: string): string {
 }
 
 /** All the files or none, and never over anything that is there. */
-function writeAll(files: readonly [path: string, text: string][]): void {
+export function writeAll(files: readonly [path: string, text: string][]): void {
   const taken = files.find(([path]) => lstatSync(path, { throwIfNoEntry: false }));
   if (taken) throw new RangeError(`${taken[0]} already exists, so nothing was written; choose another name`);
   const written: string[] = [];

@@ -1,6 +1,5 @@
 import { type AnyFactory, assemble } from '@bayesgym/core';
-import { type CoalitionFormation, coalitionFormation, coalitionLearners, workshop } from '@bayesgym/multiagent';
-import type { Experiment } from '../experiment.js';
+import { type CoalitionFormation, coalitionFormation, workshop } from '@bayesgym/multiagent';
 import type { Job, Protocol } from '../protocols/protocol.js';
 import { stepsOf } from './steps.js';
 
@@ -26,27 +25,4 @@ export const coalitionRounds: Protocol = {
     for (let round = 0; round < rounds; round++) trace.add(society.playRound().reward);
     return { scores: { 'reward per round': trace.total / rounds } };
   },
-};
-
-export const coalitions: Experiment = {
-  id: 'coalitions',
-  title: "Forming coalitions while learning each other's types",
-  protocol: coalitionRounds.id,
-  envs: [{ id: workshop.id }],
-  agents: Object.entries({ ...coalitionLearners, 'no-learning': { beliefs: 'prior' } }).map(([label, options]) => ({
-    id: coalitionFormation.id,
-    label,
-    options,
-  })),
-  steps: ROUNDS,
-  seeds: 200,
-  firstSeed: 1,
-  measure: 'return',
-  notes: [
-    "The method is Chalkiadakis and Boutilier's Bayesian coalition formation (2004). Workshop is this project's own " +
-      'domain, so these figures replicate nothing. Its best structure earns 112.2 a round.',
-    '"nm" agents are non-myopic: they value what a team\'s outcome would teach them. "m" agents are myopic. "fn" is full ' +
-      'negotiation, until the structure is in the Bayesian core or 500 proposals are made; "osp" is one proposal a ' +
-      'round. "no-learning" negotiates fully and keeps its prior.',
-  ],
 };

@@ -1,5 +1,6 @@
 export { isModulePath } from '../catalogue.js';
 export type { Executor } from './executor.js';
+export { loadExperiment } from './experiment-file.js';
 export { claimFolder } from './folder/claim.js';
 export { readResults } from './folder/read.js';
 export { loadFactories, resolveFactory } from './modules/factories.js';
