@@ -69,6 +69,14 @@ test('by default it finds the noise, and ignores the order, unit and offset of t
   }
 });
 
+test('unscaled features too large to learn from are refused, with the remedy', () => {
+  const open = { low: [-Infinity], high: [Infinity] };
+  const over = (bounds) => linearThompson({ spec: { ...spec, observation: box(bounds) } });
+  expect(() => over(open).act([1e9])).toThrow('workingRange');
+  expect(() => over(open).learn(pull([1e9], 0, 1))).toThrow('workingRange');
+  expect(over({ ...open, workingRange: { low: [0], high: [2e9] } }).act([1e9])).toBeLessThan(3);
+});
+
 test('merged replicas equal one agent that saw everything, with a shared past counted once', () => {
   const [past, here, there] = [pulls(3, 40), pulls(4, 40, 5), pulls(5, 40, -5)];
   const apart = taught(here);

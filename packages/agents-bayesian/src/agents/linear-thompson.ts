@@ -66,7 +66,7 @@ export const linearThompson = defineAgent({
     priorWeight: option.number({
       min: 1e-9,
       max: 1e9,
-      default: 0.01,
+      default: 0.001,
       description: 'How many rewards the prior is worth (λ): each weight starts with the variance σ² / λ.',
     }),
   },

@@ -8,6 +8,7 @@ import {
   type PointLike,
   perAction,
   type RandomStream,
+  show,
   type Spec,
   type State,
   type StateReader,
@@ -27,6 +28,8 @@ export interface LinearArmsOptions {
 
 const MOST_BYTES = 1e9;
 const LARGEST_REWARD = 1e100;
+/** If the prior variance of a value is more than this many times the noise, rounding swamps what one reward teaches. */
+const WIDEST_PRIOR = 2 ** 42;
 
 /** A linear regression of each action's reward on the observation's features. What follows a reward plays no part. */
 export class LinearArms implements Arms {
@@ -71,7 +74,7 @@ export class LinearArms implements Arms {
   means(observation: PointLike): Float64Array {
     const { arms, features, sds } = this;
     const { mean } = this.posterior;
-    if (!features.load(observation) && !this.isStale) return mean;
+    if (!this.encode(observation) && !this.isStale) return mean;
     if (this.isStale) this.pool();
     for (let action = 0; action < arms.length; action++) {
       mean[action] = this.origin + arms[action]!.predict(features, this.priorMean(action));
@@ -94,7 +97,7 @@ export class LinearArms implements Arms {
 
   update({ observation, action, reward }: Step): void {
     if (Math.abs(reward) > LARGEST_REWARD) throw invalid(this.owner, 'reward', `within ±${LARGEST_REWARD}`, reward);
-    this.features.load(observation);
+    this.encode(observation);
     if (this.isEmpty()) this.origin = reward;
     this.arms[action]!.update(this.features, reward - this.origin);
     this.isStale = true;
@@ -131,6 +134,19 @@ export class LinearArms implements Arms {
     this.origin = saved.number('origin');
     for (const [action, arm] of savedArms(saved, arms.length, arms.length).entries()) arms[action]!.load(arm);
     this.isStale = true;
+  }
+
+  /** Says whether the features are new. */
+  private encode(observation: PointLike): boolean {
+    const { features } = this;
+    const isNew = features.load(observation);
+    if (features.squaredNorm > WIDEST_PRIOR * this.options.priorWeight) {
+      throw new RangeError(
+        `${this.owner}: the features of ${show(observation)} are too large to learn from; give the box bounds or a ` +
+          'workingRange, by which they are then scaled',
+      );
+    }
+    return isNew;
   }
 
   private isEmpty(): boolean {

@@ -14,8 +14,17 @@ import type { ActOptions, Actor, Agent, Transition } from './agent.js';
 import type { Chooser, Learner } from './learner.js';
 import { type Step, toStep } from './step.js';
 
+/** Every agent keeps some numbers for each action, and a snapshot can claim any number of actions. */
+const MOST_ACTIONS = 2 ** 18;
+
+function readSpec(owner: string, name: string, given: unknown): Spec {
+  const spec = copySpec(owner, name, given);
+  if (spec.action.kind === 'box' || spec.action.n <= MOST_ACTIONS) return spec;
+  throw invalid(owner, 'the number of actions', `at most ${MOST_ACTIONS}`, spec.action.n);
+}
+
 const commonOptions = {
-  spec: option.custom<Spec>({ type: 'spec', description: 'The spaces and facts of the task.', read: copySpec }),
+  spec: option.custom<Spec>({ type: 'spec', description: 'The spaces and facts of the task.', read: readSpec }),
   seed: seedOption,
   discount: option.number({ min: 0, max: 1, default: 0.99, description: 'The worth of a reward one step later (γ).' }),
 };
