@@ -8,11 +8,11 @@ import {
   type PointLike,
   perAction,
   type RandomStream,
-  show,
   type Spec,
   type State,
   type StateReader,
   type Step,
+  show,
 } from '@bayesgym/core';
 import { GaussianMarginals } from '../posteriors/gaussian.js';
 import { RewardRegression } from '../posteriors/reward-regression.js';

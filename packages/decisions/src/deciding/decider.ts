@@ -33,6 +33,8 @@ export interface Cut {
   readonly mask?: Mask | undefined;
 }
 
+type Expiry = Pick<Settings, 'expireAfter' | 'maxPending' | 'missingReward'>;
+
 const LONGEST_KEY = 1000;
 const DECIDE_KEYS = ['mask', 'episode'];
 
@@ -156,6 +158,19 @@ export class Decider {
     const rng = this.settings.seed !== undefined && saved.has('rng') ? loadStream(saved.child('rng')) : this.rng;
     if (!options.keepAgent) restoreAgent(this.agent, saved.bytes('agent'), actions < ledger.actions);
     [this.ledger, this.rng] = [ledger, rng];
+  }
+
+  /** @internal The options that settle what becomes of a decision. A journal is replayed under those of its time. */
+  get expiry(): Expiry {
+    const { expireAfter, maxPending, missingReward } = this.settings;
+    return { expireAfter, maxPending, missingReward };
+  }
+
+  /** @internal */
+  set expiry({ expireAfter, maxPending, missingReward }: Expiry) {
+    const { agent } = this;
+    const checked = resolveOptions(OWNER, deciderOptions, { agent, expireAfter, maxPending, missingReward });
+    Object.assign(this.settings, { missingReward: undefined }, checked);
   }
 
   private identity(): Omit<Snapshot, 'state'> {
