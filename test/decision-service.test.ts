@@ -100,6 +100,6 @@ test('bad requests are refused with the cause, and so is a second service on the
   expect(await post('/reward', { id: 'stray', reward: 1 })).toEqual({ status: 404, receipt: 'unknown' });
   const [renamed] = await once(get(`${url}/tally`, { headers: { host: 'other.invalid' } }), 'response');
   expect(renamed.resume().statusCode).toBe(403);
-  await expect(start()).rejects.toThrow('is in use by process');
+  await expect(start()).rejects.toThrow('is in use');
   expect(await tally()).toMatchObject({ pending: 1, learned: 0 });
 });

@@ -33,7 +33,7 @@ afterEach(async () => {
 const at = (...names) => join(root, ...names);
 const logOf = (name) => readFileSync(at(name, 'log.jsonl'), 'utf8');
 /** What a crash would leave. */
-const crash = () => cpSync(at('live'), at('crashed'), { recursive: true });
+const crash = () => cpSync(at('live'), at('crashed'), { recursive: true, filter: (path) => !path.endsWith('.lock') });
 
 async function open(name, options = {}) {
   opened.push(await openDecider(at(name), { agent: agentWith(), ...options }));
@@ -75,7 +75,7 @@ test('a long journal gives way to a snapshot', async () => {
   crash();
   expect(
     readdirSync(at('live'))
-      .filter((name) => name.includes('.'))
+      .filter((name) => !name.endsWith('.lock'))
       .sort(),
   ).toEqual(['journal-2.jsonl', 'log.jsonl', 'state-2.bgym']);
   expect(await (await open('crashed')).tally()).toEqual(await service.tally());
@@ -85,7 +85,7 @@ test('a long journal gives way to a snapshot', async () => {
 test('damage, another agent or a second opening is refused by name, and the files stay', async () => {
   await busy();
   crash();
-  await expect(open('live')).rejects.toThrow('already open');
+  await expect(open('live')).rejects.toThrow('is in use');
   await expect(open('crashed', { agent: agentWith(2, { priorWeight: 1 }) })).rejects.toThrow(
     /state-1.bgym: .*priorWeight/,
   );

@@ -1,1 +1,2 @@
+export { FolderLock } from './folder-lock.js';
 export { type FileContents, saveFile } from './save-file.js';

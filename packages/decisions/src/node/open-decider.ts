@@ -1,11 +1,11 @@
 import { mkdir } from 'node:fs/promises';
 import { type Agent, checkKeys, type PointLike, type Spec } from '@bayesgym/core';
+import { FolderLock } from '@bayesgym/core/node';
 import { type Cut, type DecideOptions, type Decider, decider } from '../deciding/decider.js';
 import { type DeciderOptions, deciderOptions } from '../deciding/options.js';
 import type { Decision, Receipt, Settled, Tally } from '../deciding/records.js';
 import { type LogWriter, logWriter } from '../logs/log-writer.js';
 import { DeciderFiles } from './decider-files.js';
-import { lockFolder } from './folder-lock.js';
 
 export type OpenDeciderOptions = Omit<DeciderOptions, 'onChange' | 'onSettled'> & {
   /** Ships a new policy: the agent is kept as it is given, and only what was pending is taken from the folder. */
@@ -28,7 +28,7 @@ export class DurableDecider {
   readonly agent: Agent;
   private readonly decider: Decider;
   private files!: DeciderFiles;
-  private unlock = (): void => {};
+  private lock!: FolderLock;
   /** Lines of the journal and of the log that are not yet written. */
   private changes: string[] = [];
   private rows: string[] = [];
@@ -54,7 +54,10 @@ export class DurableDecider {
   /** @internal */
   async open(folder: string, keepAgent: boolean): Promise<void> {
     await mkdir(folder, { recursive: true });
-    this.unlock = lockFolder(folder);
+    const lock = await FolderLock.take(folder);
+    if (typeof lock === 'string')
+      throw new Error(`openDecider: ${folder} is in use by a live process, which holds ${lock}`);
+    this.lock = lock;
     try {
       this.files = await DeciderFiles.open(folder);
       await this.files.recover(this.decider, keepAgent);
@@ -110,6 +113,7 @@ export class DurableDecider {
     const needsSnapshot = files.isJournalFull || this.savedSpec !== this.agent.spec;
     this.savedSpec = this.agent.spec;
     try {
+      this.lock.check();
       await (needsSnapshot ? files.checkpoint(this.decider, rows) : files.append(changes, rows));
     } catch (cause) {
       // What is in memory is now ahead of what is on disk, so nothing more may be acknowledged.
@@ -132,7 +136,7 @@ export class DurableDecider {
     try {
       await this.files?.close();
     } finally {
-      this.unlock();
+      this.lock.release();
     }
   }
 }
