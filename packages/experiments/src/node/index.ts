@@ -9,3 +9,6 @@ export { importUserModule } from './modules/import.js';
 export { loadFactory } from './modules/user-factory.js';
 export { type FolderRun, type FolderRunOptions, runInFolder } from './run-in-folder.js';
 export { threadPool } from './threads/pool.js';
+export type { QueueOptions } from './queue/connect.js';
+export { type ServeOptions, serveQueue } from './queue/serve.js';
+export { queueExecutor } from './queue/submit.js';
