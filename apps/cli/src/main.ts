@@ -1,6 +1,8 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander';
+import { strayUrlIn } from './arguments/queue-url.js';
 import { describeUsageError, UsageError } from './arguments/usage.js';
+import { Interrupted } from './interruption.js';
 import { makeProgram } from './program.js';
 
 // A reader such as `head` may close the pipe early, which is no failure.
@@ -18,9 +20,13 @@ try {
   ) {
     process.exitCode = error.exitCode === 0 ? 0 : 2;
   } else {
-    const message =
-      error instanceof CommanderError ? await describeUsageError(program, error) : (error as Error).message;
-    process.stderr.write(`bayesgym: ${message}\n`);
-    process.exitCode = error instanceof CommanderError || error instanceof UsageError ? 2 : 1;
+    process.stderr.write(`bayesgym: ${await describe(error as Error)}\n`);
+    const isUsage = error instanceof CommanderError || error instanceof UsageError;
+    process.exitCode = error instanceof Interrupted ? error.exitCode : isUsage ? 2 : 1;
   }
+}
+
+async function describe(error: Error): Promise<string> {
+  if (!(error instanceof CommanderError)) return error.message;
+  return strayUrlIn(error.message)?.message ?? describeUsageError(program, error);
 }

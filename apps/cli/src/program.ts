@@ -1,18 +1,10 @@
 import { createRequire } from 'node:module';
 import { Command } from 'commander';
-import { repeated, wholeNumber } from './arguments/flags.js';
+import { refuseStrayUrl } from './arguments/queue-url.js';
 import { addExperimentFileCommands } from './commands/experiment-files.js';
 import { addExtendingCommands } from './commands/extending.js';
 import { addLogCommands } from './commands/fit-commands.js';
-
-const RUN_EXAMPLES = `
-Options of an environment, agent, encoder or rule follow its id, after commas.
-
-Examples:
-  bayesgym run fu2013
-  bayesgym run --env MountainCar-v0 --agent gppapi --agent sarsa,lambda=0.8 --episodes 50
-  bayesgym run --env ./my-env.ts --agent sarsa
-  bayesgym run --env MountainCar-v0,maxSteps=1000 --agent lspi --encoder rbf-grid,centers=8`;
+import { addRunningCommands } from './commands/running.js';
 
 /** Each command is loaded only when it runs, so that help is quick. */
 export function makeProgram(): Command {
@@ -21,31 +13,11 @@ export function makeProgram(): Command {
     .description("Reinforcement learning that knows what it doesn't know.")
     .version(version)
     .exitOverride()
+    .hook('preAction', (_program, command) => refuseStrayUrl(command))
     .showSuggestionAfterError(false)
     .configureOutput({ outputError: () => {} });
 
-  program
-    .command('run')
-    .description('run an experiment, and write its episodes and report')
-    .argument('[experiment]', 'a built-in experiment; flags override its values')
-    .option('--env <id>', 'an environment: an id, a file or gymnasium:ID (may repeat)', repeated)
-    .option('--agent <id>', 'an agent: an id or a file (may repeat)', repeated)
-    .option('--encoder <id>', 'the encoder of every agent: an id or a file')
-    .option('--exploration <id>', 'the exploration rule of every agent')
-    .option('--wrap <id>', 'a wrapper for every environment (may repeat)', repeated)
-    .option('--episodes <n>', 'episodes per run (default: 100)', wholeNumber(1))
-    .option(
-      '--steps <n>',
-      'steps per run, in place of episodes (default for a task without an end: 1000)',
-      wholeNumber(1),
-    )
-    .option('--seeds <n>', 'runs per agent and environment (default: 20)', wholeNumber(1))
-    .option('--first-seed <n>', 'seeds count up from this one (default: 1)', wholeNumber(0))
-    .option('--workers <n>', 'worker threads (default: one per core)', wholeNumber(1, 1024))
-    .option('--out <dir>', 'the result folder (default: under results/)')
-    .option('--json', 'print the summary as JSON, and nothing else')
-    .addHelpText('after', RUN_EXAMPLES)
-    .action(async (experiment, flags) => (await import('./commands/run.js')).run(experiment, flags));
+  addRunningCommands(program);
 
   program
     .command('report')

@@ -1,76 +1,60 @@
 import { Console } from 'node:console';
-import type { Kind, Recipe } from '@bayesgym/core';
+import { type Plan, toJson } from '@bayesgym/experiments';
 import {
-  blankExperiment,
-  type Experiment,
-  findExperiment,
-  labelOf,
-  planExperiment,
-  summaryJson,
-  withOverrides,
-} from '@bayesgym/experiments';
-import { claimFolder, loadFactories, runInFolder, threadPool } from '@bayesgym/experiments/node';
-import { parseRecipe, parseWrapper } from '../arguments/recipe.js';
+  claimFolder,
+  type Executor,
+  type FolderRun,
+  queueExecutor,
+  runInFolder,
+  threadPool,
+} from '@bayesgym/experiments/node';
+import { printJobs } from '../arguments/dry-run.js';
+import { choosePlan, type ExperimentFlags } from '../arguments/experiment.js';
 import { asUsage } from '../arguments/usage.js';
-import { withProgress } from '../terminal/progress.js';
+import { Interrupted, interruptible } from '../interruption.js';
+import { printNotice, withProgress } from '../terminal/progress.js';
 import { formatFailures, formatSummary } from '../terminal/summary.js';
 
-export interface RunFlags {
-  env?: string[];
-  agent?: string[];
-  encoder?: string;
-  exploration?: string;
-  wrap?: string[];
-  episodes?: number;
-  steps?: number;
-  seeds?: number;
-  firstSeed?: number;
+export interface RunFlags extends ExperimentFlags {
   workers?: number;
+  queue?: string;
+  timeLimit?: number;
+  stallLimit?: number;
   out?: string;
+  dryRun?: boolean;
   json?: boolean;
 }
 
 export async function run(name: string | undefined, flags: RunFlags): Promise<void> {
   // What a user's module prints must not mix with the results.
   globalThis.console = new Console(process.stderr);
-  const plan = await asUsage(async () => {
-    const experiment = await chooseExperiment(name, flags);
-    return planExperiment(experiment, await loadFactories(experiment));
-  });
-  const claim = await asUsage(() => claimFolder(plan, flags.out));
-  const executor = threadPool(flags.workers);
-  const { summary, files } = await withProgress(plan.jobs.length, (onProgress) =>
-    runInFolder(plan, claim, { executor, onProgress }),
-  ).finally(() => executor.close());
-  for (const piece of flags.json ? summaryJson(summary) : [formatSummary(summary, files)]) process.stdout.write(piece);
-  const failures = formatFailures(summary);
+  const plan = await choosePlan(name, flags);
+  if (flags.dryRun) return printJobs(plan, flags.json);
+
+  const { queue: url, workers } = flags;
+  const executor =
+    url === undefined ? threadPool(workers) : await asUsage(() => queueExecutor({ url, onNotice: printNotice }));
+  const { summary, searched, files, holdsMoreSeeds } = await execute(plan, executor, flags).finally(() =>
+    executor.close(),
+  );
+  process.stdout.write(flags.json ? toJson(summary) : formatSummary(summary, files));
+  if (holdsMoreSeeds) printNotice('the folder has more seeds than were asked for, and its files cover them all');
+  const failures = (searched ? formatFailures(searched) : '') + formatFailures(summary);
   process.stderr.write(failures);
   if (failures) process.exitCode = 1;
 }
 
-async function chooseExperiment(name: string | undefined, flags: RunFlags): Promise<Experiment> {
-  const base = name === undefined ? blankExperiment : findExperiment(name);
-  const experiment = withOverrides(base, {
-    ...flags,
-    envs: await parseEntries('env', flags.env, base.envs),
-    wrappers: flags.wrap?.map(parseWrapper),
-    agents: await parseEntries('agent', flags.agent, base.agents),
-    encoder: flags.encoder === undefined ? undefined : await parseRecipe('encoder', flags.encoder),
-    exploration: flags.exploration === undefined ? undefined : await parseRecipe('exploration', flags.exploration),
-  });
-  if (experiment.envs.length === 0 || experiment.agents.length === 0) {
-    throw new RangeError('name an experiment, such as "fu2013", or give both --env and --agent');
+async function execute(plan: Plan, executor: Executor, { out, timeLimit, stallLimit }: RunFlags): Promise<FolderRun> {
+  const claim = await asUsage(() => claimFolder(plan, out));
+  try {
+    return await interruptible((signal) =>
+      withProgress((onProgress) => runInFolder(plan, claim, { executor, timeLimit, stallLimit, signal, onProgress })),
+    );
+  } catch (error) {
+    // A full disk, for instance, loses no more than an interruption does.
+    if (error instanceof Interrupted || (error instanceof Error && 'code' in error)) {
+      error.message += `; finished runs are kept in ${claim.folder}, and the same command goes on from there`;
+    }
+    throw error;
   }
-  return experiment;
-}
-
-/** One of the experiment's own labels is taken whole, whatever commas it has. */
-async function parseEntries(
-  kind: Kind,
-  texts: string[] | undefined,
-  own: readonly Recipe[],
-): Promise<Recipe[] | undefined> {
-  const parse = (text: string): Recipe | Promise<Recipe> =>
-    own.find((entry) => labelOf(entry) === text) ?? parseRecipe(kind, text);
-  return texts && Promise.all(texts.map(parse));
 }

@@ -1,16 +1,16 @@
 import { join } from 'node:path';
 import type { Plan } from '../running/plan.js';
-import { type Summary, summarize } from '../statistics/summary.js';
+import type { Summary } from '../statistics/summary.js';
+import { planWinners } from '../sweeps/winners.js';
 import type { Executor, Limits, Task } from './executor.js';
-import type { Claim } from './folder/claim.js';
-import { toExactJson } from './folder/exact-json.js';
+import { type Claim, claimFolder } from './folder/claim.js';
 import { keyedCells } from './folder/identity.js';
 import { Journal } from './folder/journal.js';
 import { withKeptSeeds } from './folder/kept-seeds.js';
-import { FILES, FORMAT, type Manifest } from './folder/manifest.js';
-import { writeOutputs } from './folder/outputs.js';
+import { FILES, FORMAT, type Manifest, type RecordedCell, readManifest, writeManifest } from './folder/manifest.js';
+import { summarizeStored, writeOutputs } from './folder/outputs.js';
 import { storedResults } from './folder/read.js';
-import { writeWhole } from './folder/write-whole.js';
+import { runTasks } from './run-tasks.js';
 import { packageVersions } from './versions.js';
 
 export interface FolderRunOptions extends Limits {
@@ -24,68 +24,69 @@ export interface FolderRunOptions extends Limits {
 export interface FolderRun {
   /** Of the seeds that the plan asks for. */
   readonly summary: Summary;
+  /** Of the search, if the experiment is tuned. */
+  readonly searched?: Summary;
   readonly files: readonly string[];
   /** The files cover more seeds than the plan, since the folder had them already. */
   readonly holdsMoreSeeds: boolean;
 }
 
-/** Runs those of a plan's jobs that its folder lacks or that failed, writes the results, and releases the folder. */
+/**
+ * Runs those of a plan's jobs that its folder lacks or that failed, writes the results, and releases the folder. The
+ * search of a tuned plan runs first, in a result folder of its own inside that one.
+ */
 export async function runInFolder(plan: Plan, claim: Claim, options: FolderRunOptions): Promise<FolderRun> {
-  const { folder, lock, identity, modules } = claim;
+  const { folder, lock } = claim;
   try {
-    const keyed = keyedCells(plan);
-    const versions = { ...packageVersions(), node: process.versions.node };
-    const cells = keyed.map(({ cell }) => cell);
-    const asked: Manifest = { format: FORMAT, identity, versions, modules, experiment: plan.experiment, cells };
-    const journal = new Journal(join(folder, FILES.journal));
-    const kept = withKeptSeeds(asked, journal);
-    await writeWhole(join(folder, FILES.manifest), `${toExactJson(kept, 2)}\n`);
-
-    const { timeLimit, stallLimit } = options;
-    const located = modules.map((module) => ({ ...module, source: module.id }));
-    const tasks = keyed.flatMap(({ cell: { key }, jobs }) =>
-      jobs
-        .filter(({ seed }) => !journal.hasRun(key, seed))
-        .map((job): Task => ({ cell: key, job, modules: located, timeLimit, stallLimit })),
-    );
-    const total = plan.jobs.length;
-    let done = total - tasks.length;
-    options.onProgress?.(done, total);
-    await runTasks(tasks, options, (line) => {
-      lock.check();
-      journal.append(line);
-      done++;
-      options.onProgress?.(done, total);
-    }).finally(() => journal.close());
-
-    const { summary, files } = await writeOutputs(storedResults(folder, kept, journal));
-    if (kept === asked) return { summary, files, holdsMoreSeeds: false };
-    return { summary: summarize(storedResults(folder, asked, journal)), files, holdsMoreSeeds: true };
+    if (!plan.search) return await complete(plan, claim, options);
+    if (!readManifest(folder)) await writeManifest(folder, manifestOf(plan, claim, []));
+    const search = await runInFolder(plan.search, await claimFolder(plan.search, join(folder, FILES.search)), options);
+    return { ...(await complete(planWinners(plan, search.summary), claim, options)), searched: search.summary };
   } finally {
     lock.release();
   }
 }
 
-/** Nothing is saved once it has settled. */
-async function runTasks(
-  tasks: readonly Task[],
-  { executor, signal }: FolderRunOptions,
-  save: (line: string) => void,
-): Promise<void> {
-  signal?.throwIfAborted();
-  let next = 0;
-  let hasEnded = false;
-  const work = async (): Promise<void> => {
-    while (next < tasks.length) {
-      const line = await executor.run(tasks[next++]!);
-      if (hasEnded) return;
-      save(line);
-    }
-  };
-  const aborted = new Promise((_, reject) => signal?.addEventListener('abort', () => reject(signal.reason)));
-  try {
-    await Promise.race([Promise.all(Array.from({ length: executor.capacity }, work)), aborted]);
-  } finally {
-    hasEnded = true;
-  }
+async function complete(plan: Plan, claim: Claim, options: FolderRunOptions): Promise<FolderRun> {
+  const { folder, lock } = claim;
+  const { timeLimit, stallLimit, onProgress } = options;
+  const keyed = keyedCells(plan);
+  const asked = manifestOf(
+    plan,
+    claim,
+    keyed.map(({ cell }) => cell),
+  );
+  const journal = new Journal(join(folder, FILES.journal));
+  const kept = withKeptSeeds(asked, journal);
+  await writeManifest(folder, kept);
+
+  const modules = claim.modules.map((module) => ({
+    ...module,
+    source: module.id,
+    directory: plan.experiment.directory,
+  }));
+  const tasks = keyed.flatMap(({ cell: { key }, jobs }) =>
+    jobs
+      .filter(({ seed }) => !journal.hasRun(key, seed))
+      .map((job): Task => ({ cell: key, job, modules, timeLimit, stallLimit })),
+  );
+  const total = plan.jobs.length;
+  let done = total - tasks.length;
+  onProgress?.(done, total);
+  await runTasks(tasks, options, (line) => {
+    lock.check();
+    journal.append(line);
+    done++;
+    onProgress?.(done, total);
+  }).finally(() => journal.close());
+
+  const { summary, files } = await writeOutputs(storedResults(folder, kept, journal));
+  options.signal?.throwIfAborted();
+  if (kept === asked) return { summary, files, holdsMoreSeeds: false };
+  return { summary: summarizeStored(storedResults(folder, asked, journal)), files, holdsMoreSeeds: true };
+}
+
+function manifestOf({ experiment }: Plan, { identity, modules }: Claim, cells: readonly RecordedCell[]): Manifest {
+  const versions = { ...packageVersions(), node: process.versions.node };
+  return { format: FORMAT, identity, versions, modules, experiment, cells };
 }

@@ -28,7 +28,12 @@ export interface StoredResults {
   readonly experiment: Experiment;
   /** Of the packages that made the results, and of Node. */
   readonly versions: Readonly<Record<string, string>>;
+  /** The files and Python environments that were run, each with a digest or version of its code. */
+  readonly modules: readonly { readonly id: string; readonly version: string }[];
+  /** Empty while tuning has yet to choose them. */
   readonly cells: readonly StoredCell[];
+  /** The runs by which a tuned experiment chose its options. */
+  readonly search?: StoredResults;
 }
 
 export interface RunPlanOptions {

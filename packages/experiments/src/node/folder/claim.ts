@@ -7,10 +7,11 @@ import { type Module, modulesOf } from '../modules/fingerprint.js';
 import { describeOther, identityOf } from './identity.js';
 import { Lock } from './lock.js';
 import { FILES, readManifest } from './manifest.js';
-import { PARTIAL } from './write-whole.js';
 
 /** Two runs that start together may each see the other and step back, so each tries again. */
 const ATTEMPTS = 5;
+/** What a `saveFile` that was killed leaves behind. */
+const TEMPORARY = /^\.[\da-f-]{36}\.tmp$/;
 
 /** A folder that is empty of results or holds this plan's, and that no other run can write until the lock is released. */
 export interface Claim {
@@ -51,7 +52,8 @@ async function lockIfClear(folder: string, obstacleIn: (folder: string) => strin
         lock.release();
         continue;
       }
-      for (const name of readdirSync(folder)) if (PARTIAL.test(name)) rmSync(join(folder, name), { force: true });
+      const litter = lock.followsCrash ? readdirSync(folder).filter((name) => TEMPORARY.test(name)) : [];
+      for (const name of litter) rmSync(join(folder, name), { force: true });
       return lock;
     }
     if (attempt === ATTEMPTS) throw new RangeError(`${JSON.stringify(folder)} is in use by another run (see ${lock})`);

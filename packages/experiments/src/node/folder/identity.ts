@@ -22,7 +22,10 @@ export function keyedCells({ experiment, cells, jobs }: Plan): { cell: RecordedC
 /** Titles, notes and figures are no part of it, so changing them runs nothing again. */
 export function identityOf(plan: Plan, modules: readonly Module[]): string {
   const keys = keyedCells(plan).map(({ cell }) => cell.key);
-  return digest([plan.experiment.id, keys, packageVersions(), modules]);
+  const { experiment, search } = plan;
+  // More seeds of a search could choose other winners.
+  const tuning = search && [experiment.tuning, search.jobs.length, identityOf(search, modules)];
+  return digest([experiment.id, keys, tuning, packageVersions(), modules]);
 }
 
 /** What a folder holds that a run with these modules must not mix with, as a clause. */

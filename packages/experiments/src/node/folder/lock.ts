@@ -25,6 +25,9 @@ const MISSED_RENEWALS = 8;
 export class Lock {
   private readonly timer = setInterval(() => this.renew(), RENEWAL_MS).unref();
 
+  /** An earlier run ended without releasing the folder, and may have left temporary files. */
+  followsCrash = false;
+
   private constructor(private readonly path: string) {}
 
   /** Returns the lock, or the name of the file of the process that has it. */
@@ -38,6 +41,7 @@ export class Lock {
         return other;
       }
       rmSync(join(folder, other), { force: true });
+      lock.followsCrash = true;
     }
     return lock;
   }

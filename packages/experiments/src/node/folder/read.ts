@@ -24,7 +24,7 @@ export function readResults(folder: string): StoredResults {
 }
 
 export function storedResults(folder: string, manifest: Manifest, journal: Journal): StoredResults {
-  const { experiment, versions } = manifest;
+  const { experiment, versions, modules } = manifest;
   const cells = manifest.cells.map(({ key, ...cell }): StoredCell => {
     const seeds = seedsOn(cell.env, experiment);
     const finished: Entry[] = [];
@@ -37,5 +37,7 @@ export function storedResults(folder: string, manifest: Manifest, journal: Journ
     const runs = { [Symbol.iterator]: () => journal.read(finished) };
     return { ...cell, runs, failures, seeds, missing: seeds - finished.length - failures.length };
   });
-  return { folder, experiment, versions, cells };
+  const inner = join(folder, FILES.search);
+  const search = experiment.tuning && readManifest(inner) ? readResults(inner) : undefined;
+  return { folder, experiment, versions, modules, cells, search };
 }

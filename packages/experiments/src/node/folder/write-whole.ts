@@ -1,21 +1,10 @@
-import { rename, rm, writeFile } from 'node:fs/promises';
-import { basename, dirname, join } from 'node:path';
+import { saveFile } from '@bayesgym/core/node';
 
 const PIECE = 1 << 18;
 
-/** Matches what a `writeWhole` that was killed leaves behind. */
-export const PARTIAL: RegExp = /^\.bayesgym-\d+-.*\.partial$/;
-
-/** The file is either replaced whole or left as it was. Returns its path. */
+/** `saveFile` for text that may come in many small parts. Returns the path. */
 export async function writeWhole(path: string, contents: string | Uint8Array | Iterable<string>): Promise<string> {
-  const partial = join(dirname(path), `.bayesgym-${process.pid}-${basename(path)}.partial`);
-  const isWhole = typeof contents === 'string' || contents instanceof Uint8Array;
-  try {
-    await writeFile(partial, isWhole ? contents : joined(contents), { flush: true });
-    await rename(partial, path);
-  } finally {
-    await rm(partial, { force: true });
-  }
+  await saveFile(path, typeof contents === 'string' || contents instanceof Uint8Array ? contents : joined(contents));
   return path;
 }
 

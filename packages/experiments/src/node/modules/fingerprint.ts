@@ -20,7 +20,7 @@ const IMPORTS = /\b(?:from|import|require)\s*\(?\s*['"`]([^'"`\n]+)['"`]/g;
 const PACKAGE_NAME = /^(@[\w.-]+\/)?\w[\w.-]*(?=\/|$)/;
 
 export async function modulesOf({ factories, experiment }: Plan): Promise<Module[]> {
-  const { directory } = experiment as { directory?: string };
+  const { directory } = experiment;
   const own = factories.filter((factory) => !catalogue.includes(factory));
   return Promise.all(own.map(async ({ kind, id }) => ({ kind, id, version: await fingerprint(id, directory) })));
 }

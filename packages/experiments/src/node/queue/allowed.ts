@@ -16,7 +16,8 @@ export async function allow({ id, options = {} }: Recipe): Promise<Allowed> {
   if (isGymnasium(id)) {
     return { id: GYMNASIUM_PREFIX + id.slice(GYMNASIUM_PREFIX.length), options, version: await fingerprint(id) };
   }
-  if (!isModulePath(id)) throw new RangeError(`${show(id)} is no file or gymnasium:ID; what is built in is always allowed`);
+  if (!isModulePath(id))
+    throw new RangeError(`${show(id)} is no file or gymnasium:ID; what is built in is always allowed`);
   if (Object.keys(options).length > 0) throw new RangeError(`${id}: name the file alone; each job brings its options`);
   await importUserModule(id);
   return { id, version: await fingerprint(id) };

@@ -28,7 +28,8 @@ export async function serveQueue(options: ServeOptions): Promise<{ close(): Prom
   function accept(envelope: Envelope): Task {
     try {
       const name = Object.keys(versions).find((key) => envelope.versions?.[key] !== versions[key]);
-      if (name) throw new RangeError(`it has ${name} ${versions[name]}, and the job needs ${show(envelope.versions?.[name])}`);
+      if (name)
+        throw new RangeError(`it has ${name} ${versions[name]}, and the job needs ${show(envelope.versions?.[name])}`);
       return admit(fromRequest(envelope.request), allowed);
     } catch (error) {
       const refusal = `a worker refused the job: ${(error as Error).message}`;

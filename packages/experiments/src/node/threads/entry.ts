@@ -26,7 +26,7 @@ async function load(module: LocatedModule): Promise<AnyFactory> {
   const { kind, id, source, directory, version } = module;
   const key = JSON.stringify(module);
   if (loaded.has(key)) return loaded.get(key)!;
-  const found = (await resolveFactory(kind, source))!;
+  const found = (await resolveFactory(kind, source, directory))!;
   if ((await fingerprint(source, directory)) !== version) throw new Error(`${source} changed while jobs were running`);
   const factory = Object.assign((options: never) => found(options), found, { id });
   loaded.set(key, factory);
