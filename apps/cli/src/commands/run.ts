@@ -1,5 +1,5 @@
 import { Console } from 'node:console';
-import { type Plan, toJson } from '@bayesgym/experiments';
+import { type Plan, summaryJson } from '@bayesgym/experiments';
 import {
   claimFolder,
   type Executor,
@@ -37,7 +37,7 @@ export async function run(name: string | undefined, flags: RunFlags): Promise<vo
   const { summary, searched, files, holdsMoreSeeds } = await execute(plan, executor, flags).finally(() =>
     executor.close(),
   );
-  process.stdout.write(flags.json ? toJson(summary) : formatSummary(summary, files));
+  for (const piece of flags.json ? summaryJson(summary) : [formatSummary(summary, files)]) process.stdout.write(piece);
   if (holdsMoreSeeds) printNotice('the folder has more seeds than were asked for, and its files cover them all');
   const failures = (searched ? formatFailures(searched) : '') + formatFailures(summary);
   process.stderr.write(failures);

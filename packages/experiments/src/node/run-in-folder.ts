@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import type { Plan } from '../running/plan.js';
-import type { Summary } from '../statistics/summary.js';
+import { type Summary, summarize } from '../statistics/summary.js';
 import { planWinners } from '../sweeps/winners.js';
 import type { Executor, Limits, Task } from './executor.js';
 import { type Claim, claimFolder } from './folder/claim.js';
@@ -8,7 +8,7 @@ import { keyedCells } from './folder/identity.js';
 import { Journal } from './folder/journal.js';
 import { withKeptSeeds } from './folder/kept-seeds.js';
 import { FILES, FORMAT, type Manifest, type RecordedCell, readManifest, writeManifest } from './folder/manifest.js';
-import { summarizeStored, writeOutputs } from './folder/outputs.js';
+import { writeOutputs } from './folder/outputs.js';
 import { storedResults } from './folder/read.js';
 import { runTasks } from './run-tasks.js';
 import { packageVersions } from './versions.js';
@@ -83,7 +83,7 @@ async function complete(plan: Plan, claim: Claim, options: FolderRunOptions): Pr
   const { summary, files } = await writeOutputs(storedResults(folder, kept, journal));
   options.signal?.throwIfAborted();
   if (kept === asked) return { summary, files, holdsMoreSeeds: false };
-  return { summary: summarizeStored(storedResults(folder, asked, journal)), files, holdsMoreSeeds: true };
+  return { summary: summarize(storedResults(folder, asked, journal)), files, holdsMoreSeeds: true };
 }
 
 function manifestOf({ experiment }: Plan, { identity, modules }: Claim, cells: readonly RecordedCell[]): Manifest {

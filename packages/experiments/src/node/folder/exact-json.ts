@@ -3,8 +3,15 @@ const ARRAYS = { Float64Array, Float32Array, Int32Array, Uint32Array, Uint8Array
 type Tagged = { $: keyof typeof ARRAYS | 'number'; value: string };
 
 /** JSON that loses nothing: a typed array is its bytes in base64, and NaN and the infinities are spelt out. */
-export function toExactJson(data: unknown, indent?: number): string {
-  return JSON.stringify(data, tag, indent);
+export function toExactJson(data: unknown): string {
+  return JSON.stringify(data, tag);
+}
+
+/** The same for people to read: a typed array becomes a plain list. */
+export function toListedJson(data: unknown, indent?: number): string {
+  const list = (key: string, value: unknown): unknown =>
+    ArrayBuffer.isView(value) ? Array.from(value as Float64Array) : tag(key, value);
+  return JSON.stringify(data, list, indent);
 }
 
 export function fromExactJson(text: string): unknown {

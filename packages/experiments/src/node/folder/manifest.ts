@@ -3,7 +3,7 @@ import { join, relative } from 'node:path';
 import type { Experiment } from '../../experiment.js';
 import type { Cell } from '../../running/plan.js';
 import type { Module } from '../modules/fingerprint.js';
-import { fromExactJson, toExactJson } from './exact-json.js';
+import { fromExactJson, toListedJson } from './exact-json.js';
 import { writeWhole } from './write-whole.js';
 
 /** Goes up when a release could misread the folders of a later one. See docs/result-folders.md. */
@@ -51,11 +51,11 @@ export function readManifest(folder: string): Manifest | undefined {
 export async function writeManifest(folder: string, { cells, ...head }: Manifest): Promise<void> {
   // A path from the folder stays true when a project is moved, and tells nothing of the machine.
   const directory = head.modules.length > 0 ? relative(folder, head.experiment.directory ?? '.') : undefined;
-  const opening = toExactJson({ ...head, experiment: { ...head.experiment, directory } }, 2).slice(0, -2);
+  const opening = toListedJson({ ...head, experiment: { ...head.experiment, directory } }, 2).slice(0, -2);
   // A line for each cell keeps the file of a large sweep small.
   function* parts(): Iterable<string> {
     yield `${opening},\n  "cells": [`;
-    for (const [at, cell] of cells.entries()) yield `${at > 0 ? ',' : ''}\n    ${toExactJson(cell)}`;
+    for (const [at, cell] of cells.entries()) yield `${at > 0 ? ',' : ''}\n    ${toListedJson(cell)}`;
     yield '\n  ]\n}\n';
   }
   await writeWhole(join(folder, FILES.manifest), parts());

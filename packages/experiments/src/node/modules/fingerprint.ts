@@ -1,9 +1,9 @@
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { existsSync, readFileSync, realpathSync } from 'node:fs';
+import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { createRequire, isBuiltin } from 'node:module';
 import { join, resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 import type { Kind } from '@bayesgym/core';
 import { catalogue, isModulePath } from '../../catalogue.js';
 import type { Plan } from '../../running/plan.js';
@@ -37,10 +37,13 @@ export async function fingerprint(id: string, directory = '.'): Promise<string> 
     const text = new TextDecoder().decode(readFileSync(file)).replaceAll('\r\n', '\n');
     hash.update(`${text}\0`);
     for (const [, specifier = ''] of text.matchAll(IMPORTS)) {
+      if (isBuiltin(specifier)) continue;
       const name = PACKAGE_NAME.exec(specifier)?.[0];
       if (name) hash.update(installedVersion(name, file));
       const url = name ? undefined : jiti.esmResolve(specifier, { parentURL: pathToFileURL(file).href, try: true });
-      if (url?.startsWith('file:')) files.add(realpathSync(new URL(url)));
+      // The pattern also matches comments and strings, which may name anything.
+      const path = url?.startsWith('file:') ? fileURLToPath(url) : '';
+      if (statSync(path, { throwIfNoEntry: false })?.isFile()) files.add(realpathSync(path));
     }
   }
   return `sha256 ${hash.digest('hex')}`;
@@ -48,7 +51,7 @@ export async function fingerprint(id: string, directory = '.'): Promise<string> 
 
 function installedVersion(name: string, importer: string): string {
   // A user's module gets the running copies of our own packages, whatever is installed beside it.
-  if (isBuiltin(name) || /^@?bayesgym(\/|$)/.test(name)) return '';
+  if (/^@?bayesgym(\/|$)/.test(name)) return '';
   const require = createRequire(importer);
   const found = (require.resolve.paths(name) ?? [])
     .map((folder) => join(folder, name, 'package.json'))
