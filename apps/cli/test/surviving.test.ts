@@ -78,6 +78,15 @@ test('each way for a run to go wrong is recorded, and a run that is only slow is
   expect(failures()).toContain('4 stopped at the time limit of 1 s');
 });
 
+test('--record writes a log of each run, even of one that had finished without', async () => {
+  const cwd = scratchFolder();
+  const line = 'run --env Chain-v0 --agent sarsa --steps 25 --workers 1 --out out';
+  await bayesgym(`${line} --seeds 1`, cwd);
+  expect(await bayesgym(`${line} --seeds 2 --record`, cwd)).toMatchObject({ code: 0 });
+  const logs = readdirSync(join(cwd, 'out/transitions'));
+  expect(logs.map((log) => read(cwd, 'out/transitions', log).trim().split('\n').length)).toEqual([26, 26]);
+});
+
 test('--dry-run writes nothing', async () => {
   const cwd = scratchFolder();
   const { stdout } = await bayesgym('run --env Chain-v0 --agent psrl --seeds 7 --dry-run', cwd);

@@ -21,6 +21,7 @@ export interface RunFlags extends ExperimentFlags {
   timeLimit?: number;
   stallLimit?: number;
   out?: string;
+  record?: boolean;
   dryRun?: boolean;
   json?: boolean;
 }
@@ -44,11 +45,14 @@ export async function run(name: string | undefined, flags: RunFlags): Promise<vo
   if (failures) process.exitCode = 1;
 }
 
-async function execute(plan: Plan, executor: Executor, { out, timeLimit, stallLimit }: RunFlags): Promise<FolderRun> {
+async function execute(plan: Plan, executor: Executor, flags: RunFlags): Promise<FolderRun> {
+  const { out, record, timeLimit, stallLimit } = flags;
   const claim = await asUsage(() => claimFolder(plan, out));
   try {
     return await interruptible((signal) =>
-      withProgress((onProgress) => runInFolder(plan, claim, { executor, timeLimit, stallLimit, signal, onProgress })),
+      withProgress((onProgress) =>
+        runInFolder(plan, claim, { executor, record, timeLimit, stallLimit, signal, onProgress }),
+      ),
     );
   } catch (error) {
     // A full disk, for instance, loses no more than an interruption does.

@@ -1,4 +1,4 @@
-import { type Command, InvalidArgumentError } from 'commander';
+import { type Command, InvalidArgumentError, Option } from 'commander';
 import { repeated, wholeNumber } from '../arguments/flags.js';
 
 const RUN_EXAMPLES = `
@@ -41,6 +41,7 @@ export function addRunningCommands(program: Command): void {
       seconds,
     )
     .option('--out <dir>', 'the result folder (default: under results/)')
+    .addOption(new Option('--record', "also write each run's transitions, as a log for fit").conflicts('queue'))
     .option('--dry-run', 'list the jobs, and run and write nothing')
     .option('--json', 'print the summary as JSON, and nothing else')
     .addHelpText('after', RUN_EXAMPLES)

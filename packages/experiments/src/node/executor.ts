@@ -14,6 +14,8 @@ export interface Task extends Limits {
   readonly cell: string;
   readonly job: Job;
   readonly modules: readonly LocatedModule[];
+  /** The file to write its transitions to. It never crosses a queue. */
+  readonly log?: string;
 }
 
 export interface LocatedModule extends Module {

@@ -1,4 +1,6 @@
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Job } from '../running/job.js';
 import type { Plan } from '../running/plan.js';
 import { type Summary, summarize } from '../statistics/summary.js';
 import { planWinners } from '../sweeps/winners.js';
@@ -7,7 +9,15 @@ import { type Claim, claimFolder } from './folder/claim.js';
 import { keyedCells } from './folder/identity.js';
 import { Journal } from './folder/journal.js';
 import { withKeptSeeds } from './folder/kept-seeds.js';
-import { FILES, FORMAT, type Manifest, type RecordedCell, readManifest, writeManifest } from './folder/manifest.js';
+import {
+  FILES,
+  FORMAT,
+  logPath,
+  type Manifest,
+  type RecordedCell,
+  readManifest,
+  writeManifest,
+} from './folder/manifest.js';
 import { writeOutputs } from './folder/outputs.js';
 import { storedResults } from './folder/read.js';
 import { runTasks } from './run-tasks.js';
@@ -16,6 +26,8 @@ import { packageVersions } from './versions.js';
 export interface FolderRunOptions extends Limits {
   /** It is left open. */
   readonly executor: Executor;
+  /** Also writes each run's transitions, but for those of a search. The executor must be this machine's threads. */
+  readonly record?: boolean;
   /** Stops the run, which rejects with the signal's reason. The jobs that have ended are kept. */
   readonly signal?: AbortSignal;
   onProgress?(done: number, total: number): void;
@@ -40,7 +52,8 @@ export async function runInFolder(plan: Plan, claim: Claim, options: FolderRunOp
   try {
     if (!plan.search) return await complete(plan, claim, options);
     if (!readManifest(folder)) await writeManifest(folder, manifestOf(plan, claim, []));
-    const search = await runInFolder(plan.search, await claimFolder(plan.search, join(folder, FILES.search)), options);
+    const inner = await claimFolder(plan.search, join(folder, FILES.search));
+    const search = await runInFolder(plan.search, inner, { ...options, record: false });
     return { ...(await complete(planWinners(plan, search.summary), claim, options)), searched: search.summary };
   } finally {
     lock.release();
@@ -49,7 +62,7 @@ export async function runInFolder(plan: Plan, claim: Claim, options: FolderRunOp
 
 async function complete(plan: Plan, claim: Claim, options: FolderRunOptions): Promise<FolderRun> {
   const { folder, lock } = claim;
-  const { timeLimit, stallLimit, onProgress } = options;
+  const { record, timeLimit, stallLimit, onProgress } = options;
   const keyed = keyedCells(plan);
   const asked = manifestOf(
     plan,
@@ -60,16 +73,15 @@ async function complete(plan: Plan, claim: Claim, options: FolderRunOptions): Pr
   const kept = withKeptSeeds(asked, journal);
   await writeManifest(folder, kept);
 
-  const modules = claim.modules.map((module) => ({
-    ...module,
-    source: module.id,
-    directory: plan.experiment.directory,
-  }));
-  const tasks = keyed.flatMap(({ cell: { key }, jobs }) =>
-    jobs
-      .filter(({ seed }) => !journal.hasRun(key, seed))
-      .map((job): Task => ({ cell: key, job, modules, timeLimit, stallLimit })),
-  );
+  const { directory } = plan.experiment;
+  const modules = claim.modules.map((module) => ({ ...module, source: module.id, directory }));
+  const taskOf = (cell: RecordedCell, job: Job): Task => {
+    const log = record ? logPath(folder, cell, job.seed) : undefined;
+    return { cell: cell.key, job, modules, timeLimit, stallLimit, log };
+  };
+  const isDue = ({ cell, job, log }: Task): boolean =>
+    !journal.hasRun(cell, job.seed) || (log !== undefined && !existsSync(log));
+  const tasks = keyed.flatMap(({ cell, jobs }) => jobs.map((job) => taskOf(cell, job))).filter(isDue);
   const total = plan.jobs.length;
   let done = total - tasks.length;
   onProgress?.(done, total);

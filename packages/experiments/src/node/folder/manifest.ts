@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
 import { join, relative } from 'node:path';
-import type { Experiment } from '../../experiment.js';
+import { type Experiment, labelOf } from '../../experiment.js';
 import type { Cell } from '../../running/plan.js';
 import type { Module } from '../modules/fingerprint.js';
 import { fromExactJson, toListedJson } from './exact-json.js';
@@ -17,6 +17,17 @@ export const FILES = {
   report: 'report.html',
   search: 'tuning',
 } as const;
+
+/** Where a run's transitions are recorded. The key tells apart labels that differ only in what a file name cannot hold. */
+export function logPath(folder: string, { key, env, agent }: RecordedCell, seed: number): string {
+  const names = [env, agent].map((entry) =>
+    labelOf(entry)
+      .replace(/[^\w=-]+/g, '-')
+      .replace(/^-/, '')
+      .slice(0, 60),
+  );
+  return join(folder, 'transitions', `${names.join('_')}_${key.slice(0, 12)}_${seed}.csv`);
+}
 
 export interface RecordedCell extends Cell {
   /** What its lines in the journal go by. */

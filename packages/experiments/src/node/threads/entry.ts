@@ -1,7 +1,7 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import type { AnyFactory } from '@bayesgym/core';
 import { catalogue } from '../../catalogue.js';
-import { runJob } from '../../running/job.js';
+import { type Outcome, runJob } from '../../running/job.js';
 import type { LocatedModule, Task } from '../executor.js';
 import { toLine } from '../folder/journal.js';
 import { resolveFactory } from '../modules/factories.js';
@@ -16,10 +16,12 @@ reportChildren((child) => port.postMessage(child));
 // Starting up counts against no job's limits.
 port.postMessage(null);
 // What `load` throws ends the thread, and so fails the job.
-port.on('message', async ({ cell, job, modules }: Task) => {
+port.on('message', async ({ cell, job, modules, log }: Task) => {
   const factories = [...catalogue];
   for (const module of modules) factories.push(await load(module));
-  port.postMessage(toLine(cell, runJob(job, factories, pulse)));
+  const run = (using: readonly AnyFactory[]): Outcome => runJob(job, using, pulse);
+  const outcome = log ? (await import('../transition-record.js')).withRecord(log, factories, run) : run(factories);
+  port.postMessage(toLine(cell, outcome));
 });
 
 async function load(module: LocatedModule): Promise<AnyFactory> {
