@@ -1,5 +1,5 @@
 import { lspi } from '@bayesgym/agents-classical';
-import { discrete, randomStream } from '@bayesgym/core';
+import { box, discrete, randomStream } from '@bayesgym/core';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { expectClose } from '../../../test/support/close.js';
@@ -102,4 +102,39 @@ test('online, a next value that no rewards could add up to is backed up as the b
   // w = −1 + 0.9 · 2w has the positive solution 1.25, though every reward is negative. Under the bound of 0, w = −1 + 0.9 · 0.
   expect(valueOfFirst({ boundValues: false })).toBeCloseTo(1.25, 6);
   expect(valueOfFirst({ refitIterations: 2 })).toBeCloseTo(-1, 6);
+});
+
+test('a large batch, which starts from a part of itself, still finds the optimal values', () => {
+  const mdp = randomMdp(randomStream(1), 9, 3);
+  const agent = lspi({ spec: mdp.spec, discount: 0.9 });
+  expect(agent.fit(new Array(2500).fill(mdp.transitions).flat()).converged).toBe(true);
+  for (const [state, values] of valueIteration(mdp, 0.9).entries()) expectClose(agent.values(state).mean, values, 1e-8);
+});
+
+test('features that are too many to keep give the same fit as kept ones', () => {
+  const rng = randomStream(1);
+  const transitions = Array.from({ length: 80_000 }, () => {
+    const [x, action] = [rng.uniform(), rng.integer(3)];
+    const next = Math.min(Math.max(x + 0.05 * (action - 1) + rng.normal(0, 0.02), 0), 0.999);
+    const nextMask = next < 0.2 ? [1, 1, 0] : undefined;
+    return { observation: [x], action, reward: Math.sin(9 * x), nextObservation: [next], terminated: false, nextMask };
+  });
+  // Two of 200 hats are ever active, but an encoder that declares 50 would need more memory than a fit allows itself.
+  const [kept, unkept] = [2, 50].map((maxActive) => {
+    const encode = ([x], indices, values) => {
+      const left = Math.floor(199 * x);
+      [indices[0], indices[1], values[0], values[1]] = [left, left + 1, left + 1 - 199 * x, 199 * x - left];
+      return 2;
+    };
+    const encoder = { size: 200, sparse: { maxActive, encode }, encode() {} };
+    const agent = lspi({
+      spec: { observation: box({ low: [0], high: [1] }), action: discrete(3) },
+      encoder,
+      discount: 0.9,
+    });
+    return { report: agent.fit(transitions), values: [0.1, 0.5, 0.9].flatMap((x) => [...agent.values([x]).mean]) };
+  });
+  expect(kept.report.iterations).toBeGreaterThan(3);
+  expect(unkept.report).toEqual(kept.report);
+  expectClose(unkept.values, kept.values, 1e-9);
 });

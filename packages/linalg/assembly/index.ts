@@ -1,6 +1,7 @@
 export { choleskyFactor } from './cholesky';
 export { denseAddOuter, denseMultiply } from './dense';
 export { luFactor, luSolve } from './lu';
+export { addOuterSum } from './outer-sums';
 export {
   queueCorrect,
   queueOverlaps,

@@ -2,6 +2,7 @@ export { type CholeskyOptions, cholesky } from './factorisations/cholesky.js';
 export { LuSolver } from './factorisations/lu.js';
 export { DenseMatrix } from './matrices/dense-matrix.js';
 export { denseFromMlMatrix, symmetricFromMlMatrix, toMlMatrix, vectorFromMlMatrix } from './matrices/ml-matrix.js';
+export { OuterSums } from './matrices/outer-sums.js';
 export { SymmetricMatrix, type SymmetricParts } from './matrices/symmetric-matrix.js';
 export { blockStride } from './memory/layout.js';
 export { Workspace } from './memory/workspace.js';

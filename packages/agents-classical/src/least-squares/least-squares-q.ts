@@ -34,6 +34,7 @@ const MAX_WEIGHTS = 8192;
 /** A batch beyond this size starts from the fit to a part of it, after which few of its next actions change. */
 const LARGE_BATCH = 200_000;
 const THINNING = 32;
+const AMPLE_SAMPLES_PER_WEIGHT = 100;
 
 const UNBOUNDED: ValueBounds = { low: Number.NEGATIVE_INFINITY, high: Number.POSITIVE_INFINITY };
 
@@ -74,9 +75,8 @@ export class LeastSquaresQ implements ValueModel {
     const waited = ++this.samplesSinceFit;
     const { refitGrowth, refitSteps, refitIterations, boundValues } = this.settings;
     if ((step.endsEpisode || waited >= refitSteps) && waited >= refitGrowth * this.samples.count) {
-      this.adopt(
-        this.solve(this.samples, this.weights, refitIterations, boundValues ? this.samples.valueBounds() : UNBOUNDED),
-      );
+      const system = this.system(this.samples, boundValues ? this.samples.valueBounds() : UNBOUNDED);
+      this.adopt(iteratePolicy(system, this.weights, refitIterations));
     }
   }
 
@@ -112,15 +112,21 @@ export class LeastSquaresQ implements ValueModel {
 
   private solveBatch(samples: Samples): Fit {
     const { maxIterations } = this.settings;
-    const isLarge = samples.count > LARGE_BATCH && maxIterations > 1;
-    const start = isLarge ? this.solveBatch(samples.thinned(THINNING)).weights : this.weights;
-    return this.solve(samples, start, maxIterations, UNBOUNDED);
+    const { weights } = this;
+    if (samples.count <= LARGE_BATCH || maxIterations === 1) {
+      return iteratePolicy(this.system(samples, UNBOUNDED), weights, maxIterations);
+    }
+    const part = samples.thinned(THINNING);
+    const { weights: start, report } = this.solveBatch(part);
+    // Policies that keep swinging on an ample part swing on the whole too, where each round costs far more.
+    const isHopeless = !report.converged && part.count >= AMPLE_SAMPLES_PER_WEIGHT * weights.length;
+    const doubt = isHopeless ? { changes: samples.count / 20, report } : undefined;
+    return iteratePolicy(this.system(samples, UNBOUNDED), start, maxIterations, doubt);
   }
 
-  private solve(samples: Samples, start: Float64Array, maxIterations: number, bounds: ValueBounds): Fit {
+  private system(samples: Samples, bounds: ValueBounds): Lstdq {
     const { spec, encoder, ridge } = this.settings;
-    const settings = { space: spec.observation, actions: this.actions.length, encoder, ridge, bounds };
-    return iteratePolicy(new Lstdq(samples, settings), start, maxIterations);
+    return new Lstdq(samples, { space: spec.observation, actions: this.actions.length, encoder, ridge, bounds });
   }
 
   private adopt({ weights, report }: Fit): FitReport {

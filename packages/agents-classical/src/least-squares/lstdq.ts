@@ -1,5 +1,5 @@
 import type { Encoder, Space } from '@bayesgym/core';
-import { blockStride, DenseMatrix, LuSolver, type SparseVector, Vector, Workspace } from '@bayesgym/linalg';
+import { blockStride, DenseMatrix, LuSolver, OuterSums, type SparseVector, Vector, Workspace } from '@bayesgym/linalg';
 import { Leads } from './leads.js';
 import { rehash } from './policy-hash.js';
 import { SampleFeatures } from './sample-features.js';
@@ -35,6 +35,7 @@ export class Lstdq {
   /** The policy: the action taken after each sample. */
   private readonly nextActions: Int16Array;
   private readonly matrix: DenseMatrix;
+  private readonly sums: OuterSums;
   private readonly target: Vector;
   private readonly weights: Vector;
   private readonly nextValues: Vector;
@@ -52,6 +53,7 @@ export class Lstdq {
     const workspace = new Workspace();
     const size = blockStride(encoder.size) * actions;
     this.matrix = new DenseMatrix(workspace, size, size);
+    this.sums = new OuterSums(this.matrix, encoder.size, encoder.sparse?.maxActive);
     this.solver = new LuSolver(workspace, size);
     this.target = new Vector(workspace, size);
     this.weights = new Vector(workspace, size);
@@ -85,9 +87,7 @@ export class Lstdq {
       if (values[after]! < bounds.low) after = TOO_LOW;
       else if (values[after]! > bounds.high) after = TOO_HIGH;
       if (after === before) continue;
-      const here = features.here(sample);
-      if (before !== NO_ACTION) this.addNextValue(-1, sample, here, ahead, before);
-      this.addNextValue(1, sample, here, ahead, after);
+      this.changeNextValue(sample, ahead, before, after);
       nextActions[sample] = after;
       this.policyHash = rehash(this.policyHash, sample, before, after);
       changes++;
@@ -99,6 +99,7 @@ export class Lstdq {
   /** The weights of the values of the policy that `improve` left. */
   solve(): Float64Array {
     const { solver, target, weights } = this;
+    this.sums.flush();
     solver.factor(this.matrix).solve(target, weights);
     for (let round = 0; round < REFINEMENTS; round++) {
       weights.setSum(target, this.ridge, weights);
@@ -107,19 +108,27 @@ export class Lstdq {
     return weights.toArray();
   }
 
-  /** Adds the discounted value that follows to a sample's equation, or with a `sign` of −1 takes it out again. */
-  private addNextValue(sign: number, sample: number, here: SparseVector, ahead: SparseVector, next: number): void {
-    const { samples, bounds } = this;
-    const [weight, action] = [sign * samples.discount(sample), samples.action(sample)];
-    if (next >= 0) this.matrix.addOuter(-weight, here, ahead, action, next);
-    else here.addTo(this.target, weight * (next === TOO_LOW ? bounds.low : bounds.high), action);
+  /** In a sample's equation, replaces the value that follows. A bound is a constant, so it belongs with the reward. */
+  private changeNextValue(sample: number, ahead: SparseVector, before: number, after: number): void {
+    const { samples, sums } = this;
+    const here = this.features.here(sample);
+    const discount = samples.discount(sample);
+    const action = samples.action(sample);
+    if (after >= 0) sums.add(-discount, here, ahead, action, after, before >= 0 ? before : after);
+    else if (before >= 0) sums.add(discount, here, ahead, action, before);
+    const constant = this.boundOf(after) - this.boundOf(before);
+    if (constant !== 0) here.addTo(this.target, discount * constant, action);
+  }
+
+  private boundOf(next: number): number {
+    return next === TOO_LOW ? this.bounds.low : next === TOO_HIGH ? this.bounds.high : 0;
   }
 
   private addSample(sample: number): void {
     const here = this.features.here(sample);
     const action = this.samples.action(sample);
     here.addTo(this.target, this.samples.reward(sample), action);
-    this.matrix.addOuter(1, here, here, action, action);
+    this.sums.add(1, here, here, action, action);
   }
 
   /** The present action stays unless another beats it by more than rounding, or equal actions would swap for ever. */

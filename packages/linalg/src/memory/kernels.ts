@@ -4,6 +4,7 @@ import { KERNEL_BINARY } from '../generated/kernel-binary.js';
 type Kernel<Result> = (...args: number[]) => Result;
 
 export interface Kernels {
+  addOuterSum: Kernel<void>;
   addScaled: Kernel<void>;
   blockDots: Kernel<void>;
   choleskyFactor: Kernel<number>;
