@@ -81,6 +81,8 @@ test.each([
   ['action,reward,Reward\n0,0,1', 'columns 2 and 3'],
   ['action,reward\nLeft,1\nleft,1', 'line 3, column "action": "left" is spelled almost like "Left"'],
   ['action;reward\n0;1.234', '--decimal'],
+  ['action,reward,probability\n0,0.8', 'line 2: the row has 2 cells'],
+  ['observation,action,reward\n(1.5),0,1\n2.5,0,1\n0.5,0,1', 'line 2, column "observation"'],
   ['action,reward,probability\n0,1,0', 'line 2, column "probability"'],
   ['{"action":0,"reward":1}\n{"action":0,"reward":NaN}', 'line 2, column "reward"'],
   ['{"action":0,"reward":1}\n{"action":0,"reward":null}', 'line 2, column "reward": the value is missing'],

@@ -44,13 +44,18 @@ export class CsvFormat implements Format {
 
   private seekHeader(text: string): void {
     if (isBlank(text)) return;
+    if (/^\s*\{\s*"/.test(text)) throw this.place.lineError('JSON Lines start here; remove the lines above');
     for (const delimiter of DELIMITERS) {
       this.parser = new Papa.Parser({ delimiter, newline: '\n' });
       const names = this.parse(text, delimiter).cells.map((name) => name.trim());
       const plain = names.map(plainName);
       const matches = this.wanted.filter((name) => plain.includes(name)).length;
       if (matches === this.wanted.length) {
-        [this.delimiter, this.headerText, this.width] = [delimiter, text, names.length];
+        [this.delimiter, this.headerText, this.width] = [
+          delimiter,
+          text,
+          names.findLastIndex((name) => name !== '') + 1,
+        ];
         this.sink.header(names);
         return;
       }
@@ -91,9 +96,17 @@ export class CsvFormat implements Format {
   private row(cells: string[]): void {
     if (cells.every(isBlank)) return;
     if (cells.length > this.width && !cells.slice(this.width).every(isBlank)) {
-      const hint = this.delimiter === ',' ? '; a number or list with a comma in it needs quotes' : '';
-      throw this.place.lineError(`the row has ${cells.length} cells, but the header has ${this.width}${hint}`);
+      throw this.misfit(
+        cells,
+        this.delimiter === ',' ? 'a number or list with a comma in it needs quotes' : 'name each column',
+      );
     }
     this.sink.row(cells);
+    // The row may have lost any of its cells, and the rest have then moved up.
+    if (cells.length < this.width) throw this.misfit(cells, 'an empty cell needs its delimiter too');
+  }
+
+  private misfit(cells: string[], advice: string): Error {
+    return this.place.lineError(`the row has ${cells.length} cells, but the header has ${this.width}; ${advice}`);
   }
 }

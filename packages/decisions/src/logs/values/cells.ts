@@ -41,7 +41,8 @@ export function wholeForm(text: string): string {
 export function listEntries(cell: unknown): readonly unknown[] | undefined {
   if (typeof cell !== 'string') return Array.isArray(cell) ? cell : undefined;
   const inside = /^(?:array\(|tensor\()?[[(](.*?)[\])](?:, *dtype=[\w.]+)?\)?$/s.exec(cell.trim())?.[1];
-  if (inside === undefined) return undefined;
+  // Accountants write a negative number as (1.5), while Python writes a tuple as (1.5,).
+  if (inside === undefined || /^\s*\([^,;]*$/.test(cell)) return undefined;
   const text = inside
     .replace(/np\.\w+\(([^()]*)\)/g, '$1')
     .trim()

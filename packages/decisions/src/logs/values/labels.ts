@@ -3,13 +3,19 @@ import { inFull } from '../limits.js';
 import type { Place } from '../place.js';
 import { wholeForm } from './cells.js';
 
-const folded = (label: string): string => label.trim().toLowerCase().normalize('NFC');
+/** Without the differences that are more often slips than meant. */
+const folded = (label: string): string =>
+  label
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/\p{C}|\.$/gu, '')
+    .trim();
 
 /** Numbers the labels of a column: as they were given, or else in the order in which they come. */
 export class Labels {
   readonly names: string[] = [];
   private readonly exact = new Map<string, number>();
-  /** −1 where several given labels differ only in case. */
+  /** −1 where several given labels are almost alike. */
   private readonly loose = new Map<string, number>();
 
   constructor(
@@ -30,6 +36,7 @@ export class Labels {
     const known = this.exact.get(label);
     if (known !== undefined) return known;
     const like = this.loose.get(folded(label));
+    if (like !== undefined && this.names[like]?.normalize() === label.normalize()) return like;
     if (given) {
       const meant = like ?? this.exact.get(wholeForm(label)) ?? this.exact.get(label.replace(',', '.')) ?? -1;
       if (meant >= 0) return meant;
