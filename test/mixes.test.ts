@@ -22,6 +22,7 @@ const smallOptions = (space) => ({
 function objections(spec, agent, encoder, rule) {
   const { observation, action, rewardRange } = spec;
   const isBandit = observation.n === 1 && rewardRange?.[0] >= 0 && rewardRange[1] <= 1;
+  if (agent.id === 'bayes-planner') return [];
   return [
     action.kind === 'box' && 'discretize-?actions',
     observation.kind === 'box' && !agent.options.encoder && 'discretize-?observations',
@@ -63,7 +64,7 @@ test.each([...envs, ['Taxi-v3 with masks', assemble('env', { id: 'Taxi-v3', opti
           const mix = [agent.id, encoder?.id, rule?.id].join(' ');
           const remedies = objections(spec, agent, encoder, rule);
           if (remedies.length > 0) expect(() => run(50), mix).toThrow(new RegExp(remedies.join('|'), 'i'));
-          else expect(run(4), mix).toBe(spec.action.n);
+          else expect(run(4), mix).toBe(spec.action.n ?? 1);
         }
       }
     }

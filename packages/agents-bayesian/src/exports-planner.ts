@@ -1,1 +1,1 @@
-export {};
+export { bayesPlanner } from './agents/bayes-planner.js';

@@ -1,3 +1,11 @@
+export type { ContinuousModel, Prediction } from './continuous/continuous-model.js';
+export { cellOf, extent, type Frame, frameAround } from './continuous/frame.js';
+export { type Payoffs, solveGraph } from './continuous/graph-values.js';
+export { linearScorer, SEARCH_TRIALS, searchLinearPolicy } from './continuous/linear-policy.js';
+export { Lookahead } from './continuous/lookahead.js';
+export { Neighbours } from './continuous/neighbours.js';
+export { type GraphOptions, StateGraph } from './continuous/state-graph.js';
+export { type Scorer, Trials } from './continuous/trials.js';
 export { BestGuess } from './experience/best-guess.js';
 export { END, Experience, UNKNOWN } from './experience/experience.js';
 export { LearnedModel, type LearnedModelOptions, MAX_DISCOUNT, type RowWriter } from './experience/learned-model.js';

@@ -1,0 +1,42 @@
+import type { RandomStream } from '@bayesgym/core';
+import { extent, linearScorer, type Scorer, SEARCH_TRIALS, searchLinearPolicy, Trials } from '@bayesgym/planning';
+import type { Plan } from './plan.js';
+
+/** A linear policy, for where the graph is too coarse to steer by. */
+export interface Reflex {
+  readonly weights: Float64Array;
+  /** Present only if it did clearly better in the model than the graph's own policy, hopes included. */
+  readonly scorer?: Scorer;
+}
+
+/** The search's steps of the model, which are these times the square of the dimension, up to a limit. */
+const SEARCH_STEPS = 1000;
+const MOST_SEARCH_STEPS = 36_000;
+const CONTESTS = 6;
+/** As shares of the range of the values: the mean lead that wins, and the total lag that ends the contest. */
+const WINNING_LEAD = 0.005;
+const HOPELESS_LAG = 0.05;
+
+/** Improves the weights in the plan's model, and then pits them against its graph on trials that they have not met. */
+export function findReflex(plan: Omit<Plan, 'reflex'>, rng: RandomStream): Reflex {
+  const { graph, expected, hopeful, lookahead } = plan;
+  const { starts, weights: earlier } = plan.evidence;
+  const [worst, best] = extent(expected);
+  if (best - worst <= 1e-6 * Math.abs(best)) return { weights: earlier };
+  const { width } = graph.options.frame;
+  const center = width.map((_, axis) => starts.reduce((sum, start) => sum + start[axis]!, 0) / starts.length);
+  const frame = { center, width };
+  const trials = new Trials(graph, expected, starts);
+  const steps = Math.min(SEARCH_STEPS * width.length ** 2, MOST_SEARCH_STEPS);
+  const weights = searchLinearPolicy(trials, { frame, weights: earlier, steps, rng });
+  const scorer = linearScorer(frame, weights);
+  const planned: Scorer = (state, out) => lookahead.actionValues(state, expected, out);
+  let lead = 0;
+  for (let trial = SEARCH_TRIALS; trial < SEARCH_TRIALS + CONTESTS; trial++) {
+    const start = trials.start(trial);
+    const hope = graph.interpolator.valueAt(start, hopeful) - graph.interpolator.valueAt(start, expected);
+    lead += (trials.play(scorer, trial) - trials.play(planned, trial) - Math.max(hope, 0)) / (best - worst);
+    if (lead < -HOPELESS_LAG) break;
+  }
+  return lead > CONTESTS * WINNING_LEAD ? { weights, scorer } : { weights };
+}
