@@ -48,7 +48,7 @@ test('several environments get tables of agents against them, and every table co
   ]);
   for (const table of tables) {
     expect(textOf(table)[0].join()).toContain('1 failed');
-    expect(table.method).toMatch(/interval|median/);
+    expect(table.method).toMatch(/over seeds|of all seeds/);
   }
 });
 
@@ -84,6 +84,20 @@ test('runs of a number of steps are drawn against steps, to their end', () => {
     5,
     6,
   ]);
+});
+
+test('where steps are fixed, the final level is that of the last fifth of them, however many early episodes there were', () => {
+  const lengths = Float64Array.of(...Array(20).fill(10), 400, 400);
+  const cell = cellOf('a', [], { runs: [runOf(1, lengths, { steps: lengths })], episodes: undefined, steps: 1000 });
+  expect(summarize(resultsOf([cell])).cells[0].metrics.final.value).toBe(400);
+});
+
+test('a large sweep does not crowd a worse baseline out of the curves', () => {
+  const swept = Array.from({ length: 30 }, (_, rate) =>
+    cellOf({ id: 'a', label: `a${rate}`, variant: { of: 'a', values: { rate } } }, [rate]),
+  );
+  const [{ series }] = charts(summarize(resultsOf([...swept, cellOf('baseline', [-1])])));
+  expect(series.map(({ label }) => label).slice(-2)).toEqual(['a29', 'baseline']);
 });
 
 test('sensitivity shows the best of the other options at each value', () => {

@@ -1,5 +1,6 @@
 import { group } from 'd3-array';
-import { MOST_DRAWN, type Summary } from '../statistics/summary.js';
+import { MOST_DRAWN } from '../statistics/drawn.js';
+import type { Summary } from '../statistics/summary.js';
 import { charts } from './charts/all.js';
 import type { Chart } from './charts/chart.js';
 import { type MapChart, mapCharts } from './charts/maps.js';

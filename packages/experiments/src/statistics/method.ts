@@ -1,12 +1,13 @@
 import { groups, sum } from 'd3-array';
 import type { Metric } from '../experiment.js';
 import { findProtocol, stepName } from '../protocols/registry.js';
+import { MOST_DRAWN } from './drawn.js';
 import { counted, listed } from './format.js';
 import { isShare } from './metrics.js';
-import { type CellSummary, MOST_DRAWN, type Summary } from './summary.js';
+import type { CellSummary, Summary } from './summary.js';
 
 const METHODS: Partial<Record<Metric, string>> = {
-  final: 'Final: the mean over the last fifth of the episodes.',
+  'greedy return': 'Greedy return: that of the greedy policy after training.',
   episodesToConverge:
     'Converged: the first episode from which the 10-episode mean over seeds stays within 10% of the final level; ' +
     'its interval runs from where that may hold to where it surely does, at 95%.',
@@ -19,6 +20,7 @@ const NO_MEANS = [
   'episodesToConverge',
   'samplesToConverge',
   'stepsToThreshold',
+  'solved',
   'finalIqm',
   'microsecondsPerSample',
   'seconds',
@@ -29,21 +31,34 @@ export function bootstrapMethod({ bootstrap: { resamples, seed } }: Summary): st
 }
 
 /** How these figures of these cells were come by. */
-export function metricMethods(summary: Summary, metrics: readonly Metric[], cells: readonly CellSummary[]): string {
-  const hasIntervals = cells.some(({ runs }) => runs > 1);
+export function metricMethods(
+  summary: Summary,
+  metrics: readonly Metric[],
+  cells: readonly CellSummary[],
+  hasIntervals = cells.some(({ runs }) => runs > 1),
+): string {
   const withBootstrap = hasIntervals ? `, with ${bootstrapMethod(summary)}` : '';
+  const isBySteps = cells.map(({ episodes }) => episodes === undefined);
+  const lastFifth = isBySteps.includes(false)
+    ? `the last fifth of the episodes${isBySteps.includes(true) ? ', or of the steps where those are fixed' : ''}`
+    : 'the episodes that end in the last fifth of the steps';
   const methods: typeof METHODS = {
     ...METHODS,
+    final: `Final: the mean over ${lastFifth}.`,
     finalIqm: `IQM: the mean of the middle half of the seeds' final levels${withBootstrap}.`,
     stepsToThreshold: `Steps to solve: the median over seeds${withBootstrap}; a run that fails or never solves the task counts as endless.`,
+    solved: `Share solved: of all seeds, failed ones included${hasIntervals ? ", with Wilson's 95% interval" : ''}.`,
   };
-  const hasMeans = metrics.some((metric) => !NO_MEANS.includes(metric) && metric !== 'solved');
+  const means = metrics.filter((metric) => !NO_MEANS.includes(metric));
+  const hasSeeds = cells.some(({ runs }) => runs > 1);
   const sentences = [
-    hasIntervals && hasMeans && 'Means are over seeds, with 95% t intervals.',
-    hasMeans && cells.some(({ failures }) => failures.length > 0) && 'Failed runs are counted, but are in no mean.',
+    hasSeeds && means.length > 0 && `Means are over seeds${hasIntervals ? ', with 95% t intervals' : ''}.`,
     hasIntervals &&
-      metrics.some(isShare) &&
-      "A share of seeds has Wilson's 95% interval; that of any other share is cut off at 0 and 1.",
+      means.some(isShare) &&
+      "A share of seeds has Wilson's interval; that of any other share is cut off at 0 and 1.",
+    means.length > 0 &&
+      cells.some(({ failures }) => failures.length > 0) &&
+      'Failed runs are counted, but are in no mean.',
     metrics.some((metric) => metric === 'solved' || metric === 'stepsToThreshold') && describeThresholds(cells),
     ...metrics.map((metric) => methods[metric]),
   ];
@@ -51,12 +66,21 @@ export function metricMethods(summary: Summary, metrics: readonly Metric[], cell
 }
 
 function describeThresholds(cells: readonly CellSummary[]): string {
-  return byEnvironment(cells, ({ threshold: goal }) => {
-    if (!goal) return undefined;
-    const level =
-      goal.measure === 'steps' ? `at most ${goal.threshold} steps` : `a return of at least ${goal.threshold}`;
-    return `Solved: ${level}${goal.window > 1 ? `, as a mean over ${goal.window} episodes in a row` : ''}.`;
+  const tasks = groups(cells, ({ env }) => env).flatMap(([env, [first]]) =>
+    first!.threshold ? { env, ...first!.threshold } : [],
+  );
+  const areAlike = new Set(tasks.map(({ threshold, window }) => `${threshold} ${window}`)).size === 1;
+  const sentences = groups(tasks, ({ window }) => window).map(([window, own]) => {
+    const [score, reaches] = own[0]!.measure === 'steps' ? ['length', 'falls to'] : ['return', 'reaches'];
+    const levels = areAlike
+      ? own[0]!.threshold
+      : listed(
+          own.map(({ env, threshold }) => `${threshold} on ${env}`),
+          MOST_DRAWN.envs,
+        );
+    return `Solved: the ${window > 1 ? `mean ${score} of ${window} episodes in a row` : `${score} of an episode`} ${reaches} ${levels}.`;
   });
+  return sentences.slice(0, MOST_DRAWN.envs).join(' ');
 }
 
 /** What was run: the seeds, the length and the protocol. */
@@ -81,7 +105,7 @@ function byEnvironment(cells: readonly CellSummary[], inWords: (cell: CellSummar
     const names = new Set(own.map((cell) => (isOneEnv ? cell.agent : cell.env)));
     return `${listed([...names])}: ${words}`;
   });
-  return named.slice(0, 20).join(' ');
+  return named.slice(0, MOST_DRAWN.envs).join(' ');
 }
 
 /** A warning, if runs have yet to be made. */

@@ -8,7 +8,7 @@ import { episodesToConverge, finalLevel } from './convergence.js';
 import { aligned } from './curves.js';
 import { type Estimate, mapEstimate, meanEstimate, shareEstimate } from './intervals.js';
 import { isShare } from './metrics.js';
-import { sumOver } from './samples.js';
+import { meanOver, sumOver } from './samples.js';
 import { stepsUntil, type Threshold, timeToThreshold, WINDOW } from './threshold.js';
 
 export type Estimates = { readonly [M in Metric]?: Estimate };
@@ -35,11 +35,27 @@ export function episodeScores(cell: CellResults, measure: Experiment['measure'])
   );
 }
 
+/**
+ * Where steps are fixed, a fifth of the episodes could reach back to the start, since an agent that learns to last has
+ * few late episodes. There the level is that of those that end in the last fifth of the steps, or else of the last.
+ */
+function finalLevels(cell: CellResults, measure: Experiment['measure']): number[] {
+  const { runs, episodes, steps } = cell;
+  return episodeScores(cell, measure).map((scores, run) => {
+    if (episodes !== undefined || steps === undefined) return finalLevel(scores);
+    const lengths = runs[run]!.steps;
+    const total = sumOver(lengths);
+    let first = 0;
+    for (let end = lengths[0]!; 5 * end <= 4 * total && first < scores.length - 1; end += lengths[first]!) first++;
+    return meanOver(scores, first);
+  });
+}
+
 export function samplesOf(cell: CellResults, { measure, isByStep }: Judging): Samples {
   const { runs, steps } = cell;
   if (runs.length === 0) return {};
   const samples: Record<string, readonly number[] | undefined> = {
-    final: isByStep ? undefined : episodeScores(cell, measure).map(finalLevel),
+    final: isByStep ? undefined : finalLevels(cell, measure),
     total: runs.map((run) => sumOver(run.return)),
     lateRate: allOf(runs, ({ trace }) => trace && lateRate(trace, steps!)),
     regret: allOf(runs, ({ regret }) => regret),

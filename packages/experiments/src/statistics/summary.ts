@@ -7,14 +7,12 @@ import type { CellResults } from '../running/results.js';
 import { type BootstrapOptions, interquartileMean, RESAMPLES } from './bootstrap.js';
 import { compare, type Score } from './comparison.js';
 import { type Course, courseOf } from './courses.js';
+import { chooseDrawn, MOST_DRAWN } from './drawn.js';
 import { type Overall, overall } from './overall.js';
 import { loaded, type Recorded, type RecordedCell } from './recorded.js';
 import { sumOver } from './samples.js';
 import { type Estimates, type Judging, metricsOf, samplesOf, thresholdOf } from './scoring.js';
 import type { Threshold } from './threshold.js';
-
-/** Past these, a page could not be read: only the first environments are drawn, and on each the best agents. */
-export const MOST_DRAWN = { envs: 20, agents: 12 };
 
 /** An experiment of more runs than this gets a quarter of the resamples. */
 const MANY_RUNS = 20_000;
@@ -84,13 +82,17 @@ function summarizeEnv(
     return { agent: head.agent, head, samples, metrics: metricsOf(cell, samples, judging) };
   });
   const scores = compare(measured, experiment, bootstrap);
-  const named = new Set(experiment.figures?.flatMap((figure) => ('agents' in figure && figure.agents) || []));
+  const drawn = isDrawn
+    ? chooseDrawn(
+        experiment,
+        measured.map(({ agent, head }, at) => ({ agent, listedAs: head.variant?.of ?? agent, rank: scores[at]?.rank })),
+      )
+    : undefined;
   return measured.map(({ agent, head, samples, metrics }, at) => {
     const score = scores[at];
     const finalIqm =
       score?.metric === 'final' ? score.iqm : samples.final && interquartileMean(samples.final, bootstrap);
-    const hasCourse = isDrawn && score && (score.rank <= MOST_DRAWN.agents || named.has(agent));
-    const course = hasCourse ? courseOf(loaded(cells[at]!), judging) : {};
+    const course = drawn?.has(agent) ? courseOf(loaded(cells[at]!), judging) : {};
     return Object.assign(
       head,
       { isByStep, metrics: metrics && Object.assign(metrics, finalIqm && { finalIqm }), score },

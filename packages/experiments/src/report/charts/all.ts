@@ -1,6 +1,7 @@
 import { groups } from 'd3-array';
 import type { Figure } from '../../experiment.js';
-import { type CellSummary, MOST_DRAWN, type Summary } from '../../statistics/summary.js';
+import { MOST_DRAWN } from '../../statistics/drawn.js';
+import type { CellSummary, Summary } from '../../statistics/summary.js';
 import type { Chart } from './chart.js';
 import { type Course, curveChart } from './curves.js';
 import { dotChart, familyChart, sweepChart } from './metrics.js';

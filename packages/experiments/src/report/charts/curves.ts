@@ -23,12 +23,14 @@ export function curveChart(
   );
   const byStep = asked.some((cell) => cell[field]?.isByStep);
   const shown = asked.filter((cell) => cell[field]?.isByStep === byStep);
+  const leftOut = asked.some(({ variant }) => variant) ? ', taken from each sweep in turn' : '';
   const finished = asked.filter(({ runs }) => runs > 0);
   const { env, isByStep, optimum, optimalRate, threshold } = shown[0] ?? cells[0]!;
   const xLabel = byStep ? stepName(experiment) : 'episode';
   const sentences = [
     `${method}${shown.some(({ runs }) => runs > 1) ? '; means over seeds, with 95% t bands' : ''}.`,
-    shown.length < finished.length && `The best ${shown.length} of ${finished.length.toLocaleString('en')} agents.`,
+    shown.length < finished.length &&
+      `The best ${shown.length} of ${finished.length.toLocaleString('en')} agents${leftOut}.`,
     asked.some(({ failures }) => failures.length > 0) && 'Failed runs are left out.',
   ];
   const chart = {

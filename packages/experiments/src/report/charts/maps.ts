@@ -26,8 +26,8 @@ export function mapCharts(cells: readonly CellSummary[]): MapChart[] {
     return (
       [
         ['value', value],
-        ['uncertainty', sd],
         ['policy', action],
+        ['uncertainty', sd],
       ] as const
     ).flatMap(([quantity, values]) => {
       if (!values?.some(Number.isFinite)) return [];

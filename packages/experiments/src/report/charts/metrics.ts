@@ -1,9 +1,10 @@
 import type { Recipe } from '@bayesgym/core';
 import { groups, sort } from 'd3-array';
 import { type DotFigure, type Family, labelOf, type SweepFigure } from '../../experiment.js';
+import { MOST_DRAWN } from '../../statistics/drawn.js';
 import { metricMethods } from '../../statistics/method.js';
 import { isShare, metricName, optima } from '../../statistics/metrics.js';
-import { type CellSummary, MOST_DRAWN, type Summary } from '../../statistics/summary.js';
+import type { CellSummary, Summary } from '../../statistics/summary.js';
 import { OVERVIEW } from '../tables/overview.js';
 import { inRowOrder } from '../tables/results.js';
 import { MOST_ROWS } from '../tables/table.js';

@@ -1,8 +1,9 @@
 import { groups, sort } from 'd3-array';
+import { MOST_DRAWN } from '../../statistics/drawn.js';
 import { formatSetting } from '../../statistics/format.js';
 import { metricMethods } from '../../statistics/method.js';
 import { bestFirst, isLowerBetter, metricName, scoredBy } from '../../statistics/metrics.js';
-import { type CellSummary, MOST_DRAWN, type Summary } from '../../statistics/summary.js';
+import type { CellSummary, Summary } from '../../statistics/summary.js';
 import { OVERVIEW } from '../tables/overview.js';
 import { type Goal, TUNING, tuningGoal } from '../tables/tuning.js';
 import { type Chart, pointAt, thinned } from './chart.js';

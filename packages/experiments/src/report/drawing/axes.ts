@@ -1,4 +1,4 @@
-import { extent, nice, range, ticks } from 'd3-array';
+import { extent, nice, pairs, range, sort, ticks } from 'd3-array';
 import type { Estimate } from '../../statistics/intervals.js';
 import { type Chart, isBySetting } from '../charts/chart.js';
 
@@ -40,8 +40,19 @@ export function xAxis(chart: Chart): Axis {
   const { series, categories } = chart;
   if (categories) return { type: 'linear', domain: [-0.5, categories.length - 0.5], ticks: range(categories.length) };
   const values = series.flatMap(({ points }) => points.map(({ x }) => x));
-  if (isBySetting(chart) && spans(values, 30)) return logarithmicAxis(values);
-  const [least = 0, most = 1] = extent(isBySetting(chart) ? values : [0, ...values]);
+  if (!isBySetting(chart)) return tightAxis([0, ...values]);
+  const axis = spans(values, 30) ? logarithmicAxis(values) : tightAxis(values);
+  // A few settings are themselves the ticks, if their numbers have room.
+  const settings = sort(new Set(values));
+  const place = axis.type === 'log' ? Math.log : Number;
+  const room = (place(axis.domain[1]) - place(axis.domain[0])) / 9;
+  const haveRoom = pairs(settings).every(([one, next]) => place(next) - place(one) >= room);
+  return haveRoom && settings.every((setting) => String(setting).length <= 6) ? { ...axis, ticks: settings } : axis;
+}
+
+/** From the least value to the greatest. Whole numbers get whole ticks. */
+function tightAxis(values: readonly number[]): Axis {
+  const [least = 0, most = 1] = extent(values);
   const axis = linearAxis([least, most], 5);
   const domain = most > least ? ([least, most] as const) : axis.domain;
   const isTick = (tick: number): boolean =>

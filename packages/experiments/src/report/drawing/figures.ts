@@ -11,8 +11,12 @@ export function toSvg(figure: Chart | MapChart, among: readonly Chart[] = []): s
   const labelsOf = (all: readonly Chart[]): string[] => [
     ...new Set(all.flatMap(({ series }) => series.map(({ label }) => label))),
   ];
-  // The lines of a sweep may name kinds of agent, and are coloured apart.
-  const alike = [...among, figure].filter((chart) => isBySetting(chart) === isBySetting(figure));
-  const styleOf = stylesFor(labelsOf([figure]), labelsOf(alike));
+  const all = [...among, figure];
+  const [own, agents] = [labelsOf([figure]), labelsOf(all.filter((chart) => !isBySetting(chart)))];
+  // The lines of a sweep may name kinds of agent, which are coloured apart.
+  const styleOf = stylesFor(
+    own,
+    own.every((label) => agents.includes(label)) ? agents : labelsOf(all.filter(isBySetting)),
+  );
   return figure.kind === 'dots' ? drawDots(figure, styleOf) : drawLines(figure, styleOf);
 }

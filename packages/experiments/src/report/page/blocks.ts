@@ -42,11 +42,10 @@ export function tableHtml(whole: ResultTable, name: string): string {
 }
 
 function rowHtml(row: TableRow, table: ResultTable): string {
-  const [label, ...entries] = rowText(row, table).map(text);
-  const cells = each(
-    entries,
-    (entry, at) =>
-      `<td>${typeof row.entries[at] === 'string' ? entry : entry.replace(/\[.*\]/, '<span class="interval">$&</span>')}</td>`,
-  );
-  return `<tr${row.isReference ? ' class="reference"' : ''}><th scope="row"><span>${label}</span></th>${cells}</tr>`;
+  const [label = '', ...entries] = rowText(row, table).map(text);
+  const figure = (entry: string): string =>
+    entry.replace(/(?<!e)-/g, '−').replace(/\[.*\]|\(.*\)/g, '<span class="aside">$&</span>');
+  const cells = each(entries, (entry, at) => `<td>${typeof row.entries[at] === 'string' ? entry : figure(entry)}</td>`);
+  const head = `<th scope="row"><span>${label.replace(/,(?=\S)/g, ',<wbr>')}</span></th>`;
+  return `<tr${row.isReference ? ' class="reference"' : ''}>${head}${cells}</tr>`;
 }

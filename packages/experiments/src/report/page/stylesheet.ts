@@ -9,7 +9,7 @@ p, li { max-width: 52rem; }
 nav { display: flex; flex-wrap: wrap; gap: 0.1rem 1.2rem; font-size: 0.92rem; }
 a { color: #0061a0; }
 .warning { padding: 0.5rem 0.8rem; border-left: 4px solid #e69f00; background: #fdf5e3; }
-.method, .reference, .interval { color: var(--faint); }
+.method, .reference, .aside { color: var(--faint); }
 figure { margin: 1.6rem 0; min-width: 0; break-inside: avoid; }
 figure .method { margin: 0.4rem 0 0; font-size: 0.82rem; line-height: 1.4; }
 figcaption { display: flex; flex-wrap: wrap; gap: 0 0.8rem; align-items: baseline; margin-bottom: 0.4rem; }
@@ -21,18 +21,19 @@ svg { display: block; width: 100%; max-width: 640px; height: auto; }
 .maps { grid-template-columns: repeat(auto-fill, minmax(min(100%, 290px), 1fr)); }
 .maps figure { margin-top: 0.8rem; }
 .maps svg { max-width: 400px; }
-.scrolls { overflow-x: auto; }
+/* The white moves with the table, and hides the shadow once no more of it lies to the right. */
+.scrolls { overflow-x: auto; background: linear-gradient(#fff, #fff) right / 14px 100% no-repeat local, linear-gradient(to left, #0003, #0000) right / 14px 100% no-repeat; }
 table { border-collapse: collapse; font-size: 0.9rem; font-variant-numeric: tabular-nums; border-block: 1.5px solid; min-width: min(100%, 26rem); overflow-wrap: normal; }
 th, td { padding: 0.25rem 0.7rem; text-align: right; }
 td { white-space: nowrap; }
 thead th { font-weight: 600; vertical-align: bottom; box-shadow: inset 0 -1px; }
 tbody th { font-weight: inherit; }
 tr > :first-child { position: sticky; left: 0; padding-left: 0; text-align: left; background: #fff; }
-tbody th span { display: block; width: max-content; max-width: min(26rem, 38vw); overflow-wrap: anywhere; white-space: pre-wrap; }
+tbody th span { display: block; width: max-content; max-width: min(19rem, 32vw); overflow-wrap: anywhere; white-space: pre-wrap; }
 .reference { font-style: italic; }
-.interval { font-size: 0.88em; }
+.aside { font-size: 0.88em; }
 pre { font-size: 0.82rem; overflow-x: auto; }
 summary { cursor: pointer; }
-@media (max-width: 600px) { body { margin-top: 1.2rem; } h1 { font-size: 1.4rem; } .interval { display: block; } }
+@media (max-width: 600px) { body { margin-top: 1.2rem; } h1 { font-size: 1.4rem; } table { font-size: 0.8rem; } th, td { padding: 0.25rem 0.4rem; } .aside { display: block; } }
 @media print { nav, button { display: none; } .scrolls { overflow: visible; } }
 `;

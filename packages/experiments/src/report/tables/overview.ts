@@ -27,7 +27,12 @@ export function overviewTables(summary: Summary): ResultTable[] {
     const measured = new Set(cells.filter(has).map(({ env }) => env));
     if (measured.size === 0) return [];
     const own = cells.filter(({ env }) => measured.has(env));
-    return { ...crossTable(summary, own, metric, rows), isCompact: true, decimals: isShare(metric) ? 2 : undefined };
+    return {
+      ...crossTable(summary, own, metric, rows),
+      method: metricMethods(summary, [metric], own, false),
+      isCompact: true,
+      decimals: isShare(metric) ? 2 : undefined,
+    };
   });
 }
 
