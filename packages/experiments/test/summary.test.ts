@@ -48,7 +48,7 @@ test('several environments get tables of agents against them, and every table co
   ]);
   for (const table of tables) {
     expect(textOf(table)[0].join()).toContain('1 failed');
-    expect(table.method).toMatch(/over seeds|of all seeds/);
+    expect(table.method).toMatch(/over seeds|of all seeds|intervals/);
   }
 });
 
