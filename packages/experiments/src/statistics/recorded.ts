@@ -21,6 +21,6 @@ export interface Recorded {
   readonly search?: Recorded;
 }
 
-export function loaded(cell: RecordedCell): CellResults {
-  return { ...cell, runs: [...cell.runs] };
+export function loaded({ env, agent, resolved, episodes, steps, remarks, runs, failures }: RecordedCell): CellResults {
+  return { env, agent, resolved, episodes, steps, remarks, runs: [...runs], failures };
 }

@@ -76,15 +76,13 @@ export function metricsOf(cell: CellResults, samples: Samples, judging: Judging)
   const { runs } = cell;
   const solving = solvingOf(cell, judging);
   if (runs.length === 0) return solving;
-  const means = Object.entries(samples).map(([metric, sample]) => [metric, estimateOf(metric, sample!)]);
-  return {
-    ...(judging.isByStep ? {} : convergenceOf(cell, judging)),
-    ...solving,
-    ...Object.fromEntries(means),
-    // Medians, since each thread's first runs include compiling.
-    microsecondsPerSample: { value: median(runs, (run) => (run.seconds * 1e6) / sumOver(run.steps))! },
-    seconds: { value: median(runs, (run) => run.seconds)! },
-  };
+  const metrics: Record<string, Estimate | undefined> = {};
+  Object.assign(metrics, judging.isByStep || convergenceOf(cell, judging), solving);
+  for (const metric in samples) metrics[metric] = estimateOf(metric, samples[metric]!);
+  // Medians, since each thread's first runs include compiling.
+  metrics.microsecondsPerSample = { value: median(runs, (run) => (run.seconds * 1e6) / sumOver(run.steps))! };
+  metrics.seconds = { value: median(runs, (run) => run.seconds)! };
+  return metrics;
 }
 
 function convergenceOf(cell: CellResults, { measure }: Judging): Estimates {

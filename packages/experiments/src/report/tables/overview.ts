@@ -69,8 +69,10 @@ function crossTable(
 ): ResultTable {
   const across = down === 'env' ? 'agent' : 'env';
   const columns = [...new Set(cells.map((cell) => cell[across]))];
-  const entryOf = (cell: CellSummary | undefined): Entry =>
-    cell && { ...cell.metrics?.[metric], tally: tallyOf([cell]) };
+  const entryOf = (cell: CellSummary | undefined): Entry => {
+    const { value, low, high } = cell?.metrics?.[metric] ?? {};
+    return cell && { value, low, high, tally: tallyOf([cell]) };
+  };
   return {
     kind: 'overview',
     section: OVERVIEW,
