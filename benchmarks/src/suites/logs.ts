@@ -57,18 +57,23 @@ function benchmarkFiles(): void {
   const folder = mkdtempSync(join(tmpdir(), 'bayesgym-'));
   const path = join(folder, 'log.csv');
   const logs = [
-    { name: '10 states', spec: { observation: discrete(10), action: discrete(2) }, steps: ringSteps(MILLION) },
-    { name: 'Mountain Car', spec: mountainCar().spec, steps: carSteps(MILLION) },
+    {
+      name: '10 states',
+      spec: { observation: discrete(10), action: discrete(2) },
+      steps: ringSteps(MILLION),
+      copies: 10,
+    },
+    { name: 'Mountain Car', spec: mountainCar().spec, steps: carSteps(MILLION), copies: 3 },
   ];
   try {
-    const rows = logs.map(({ name, spec, steps }) => {
+    const rows = logs.map(({ name, spec, steps, copies }) => {
       writeLog(path, spec, steps);
       const once = fitFile(path);
       const text = readFileSync(path);
-      for (let copy = 1; copy < 10; copy++) appendFileSync(path, text);
-      return [name, ...once, ...fitFile(path)];
+      for (let copy = 1; copy < copies; copy++) appendFileSync(path, text);
+      return [name, ...once, copies, ...fitFile(path)];
     });
-    const head = ['log', '10⁶ rows, s', 'MB', 'converged', '10⁷ rows, s', 'MB', 'converged'];
+    const head = ['log', '10⁶ rows, s', 'MB', 'converged', '× rows', 's', 'MB', 'converged'];
     printTable('bayesgym fit with lspi (goal: 10⁶ rows in 5 s, and 10⁷ in proportion)', head, rows);
   } finally {
     rmSync(folder, { recursive: true });

@@ -52,12 +52,12 @@ async function agentMaker(flags: FitFlags): Promise<(log: Log) => Agent> {
     if (part) options[kind] = { id: part.id, options: part.options };
   }
   const factories = await loadFactories({ ...blankExperiment, envs: [{ id: '' }], agents: [{ id, options }] });
-  const { maxSamples } = findFactory('agent', id, factories).options;
+  findFactory('agent', id, factories);
   return ({ spec, rows }) => {
     const make = (recipe: Recipe): Agent =>
       assemble('agent', recipe, factories, { spec, space: spec.observation, seed: flags.seed }) as Agent;
     const agent = make({ id, options });
-    const wouldForget = !('fit' in agent) && Number(maxSamples?.default) < rows;
+    const wouldForget = !('fit' in agent) && Number(agent.recipe?.options?.maxSamples) < rows;
     return wouldForget ? make({ id, options: { maxSamples: rows, ...options } }) : agent;
   };
 }
