@@ -27,6 +27,8 @@ test('Taxi keeps every rule with its mask on', () => {
   expect(checkEnv(({ seed }) => makeEnv('Taxi-v3', { seed, masked: true }))).toEqual([]);
 });
 
-test.each(wrappers.map(({ id }) => id))('Pendulum under the wrapper %s keeps every rule', (id) => {
-  expect(checkEnv(({ seed }) => wrapEnv(makeEnv('Pendulum-v1', { seed }), [id]), { steps: 2000 })).toEqual([]);
+const wrapped = wrappers.map(({ id }) => [id === 'belief-filter' ? 'Tiger-v0' : 'Pendulum-v1', id]);
+
+test.each([...wrapped, ['Tiger-v0', 'history']])('%s under the wrapper %s keeps every rule', (env, id) => {
+  expect(checkEnv(({ seed }) => wrapEnv(makeEnv(env, { seed }), [id]), { steps: 2000 })).toEqual([]);
 });

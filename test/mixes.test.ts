@@ -25,7 +25,7 @@ function objections(spec, agent, encoder, rule) {
   if (agent.id === 'bayes-planner') return [];
   return [
     action.kind === 'box' && 'discretize-?actions',
-    observation.kind === 'box' && !agent.options.encoder && 'discretize-?observations',
+    observation.kind === 'box' && !agent.options.encoder && agent.id !== 'gp-sarsa' && 'discretize-?observations',
     encoder?.only && encoder.only !== observation.kind && 'use "tile-coding"',
     rule && !agent.options.exploration.offers.includes(rule.needs) && 'use .*"epsilon-greedy"',
     agent.id === 'bernoulli-thompson' && !isBandit && 'use "bayesian-q"|from 0 to 1',

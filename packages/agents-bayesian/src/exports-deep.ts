@@ -1,1 +1,2 @@
-export {};
+export { gpSarsa } from './agents/gp-sarsa.js';
+export { rlsvi } from './agents/rlsvi.js';

@@ -16,6 +16,7 @@ import { finiteMdp } from './finite/finite-mdp.js';
 import { flagMaze } from './grids/flag-maze.js';
 import { gridWorld } from './grids/grid-world.js';
 import { grid5, grid10 } from './grids/open-grid.js';
+import { tiger } from './partially-observed/tiger.js';
 import { boyanChain } from './random-walks/boyan-chain.js';
 import { chainWalk4, chainWalk20, chainWalk50 } from './random-walks/chain-walk.js';
 import { cliffWalking } from './toy-text/cliff-walking.js';
@@ -48,6 +49,7 @@ const byId = {
   'RiverSwimEpisodic-v0': riverSwimEpisodic,
   'DeepSea-v0': deepSea,
   'DeepSeaStochastic-v0': deepSeaStochastic,
+  'Tiger-v0': tiger,
   'BernoulliBandit-v0': bernoulliBandit,
   'GaussianBandit-v0': gaussianBandit,
   'GridWorld-v0': gridWorld,

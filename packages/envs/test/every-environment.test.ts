@@ -16,13 +16,18 @@ const OPTIONS = {
   },
 };
 const WRAPPER_OPTIONS = { 'add-noise': { observationSd: 0.1, rewardSd: 1 }, 'transform-reward': { scale: -2, max: 9 } };
-const recipes = wrappers.map(({ id }) => ({ id, options: WRAPPER_OPTIONS[id] }));
+const recipes = wrappers
+  .filter(({ id }) => id !== 'belief-filter')
+  .map(({ id }) => ({ id, options: WRAPPER_OPTIONS[id] }));
 
 const plain = envFactories.map(({ id }) => [id, (seed) => makeEnv(id, { ...OPTIONS[id], seed })]);
-const wrapped = [...recipes.map((recipe) => [recipe]), recipes.toReversed()].map((stack) => [
+const wrapped = [...recipes.map((recipe) => [recipe]), recipes.slice(0, -1).toReversed()].map((stack) => [
   stack.map(({ id }) => id).join(', '),
   (seed) => wrapEnv(makeEnv('Pendulum-v1', { seed }), stack),
 ]);
+for (const id of ['belief-filter', 'history']) {
+  wrapped.push([`${id} on Tiger`, (seed) => wrapEnv(makeEnv('Tiger-v0', { seed, maxSteps: 50 }), [id])]);
+}
 
 /** Random actions, from wherever the environment is. */
 function play(env, steps) {

@@ -1,5 +1,7 @@
 export { type CholeskyOptions, cholesky } from './factorisations/cholesky.js';
+export { EnvelopeCholesky, type GramTerms } from './factorisations/envelope-cholesky.js';
 export { LuSolver } from './factorisations/lu.js';
+export { CompressedRows } from './matrices/compressed-rows.js';
 export { DenseMatrix } from './matrices/dense-matrix.js';
 export { denseFromMlMatrix, symmetricFromMlMatrix, toMlMatrix, vectorFromMlMatrix } from './matrices/ml-matrix.js';
 export { OuterSums } from './matrices/outer-sums.js';

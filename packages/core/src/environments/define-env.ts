@@ -7,7 +7,7 @@ import type { Space } from '../spaces/space.js';
 import { copySpec, type Spec } from '../spaces/spec.js';
 import type { Dynamics } from './dynamics.js';
 import type { Env } from './env.js';
-import type { FiniteModel } from './finite-model.js';
+import type { FiniteModel, HiddenModel } from './finite-model.js';
 import { envStream, Simulation } from './simulation.js';
 
 export type EnvDefinition<O extends Space, A extends Space> = Spec<O, A> &
@@ -18,6 +18,8 @@ export type EnvDefinition<O extends Space, A extends Space> = Spec<O, A> &
     readonly settings?: State;
     /** The same rules as a table, for planners. */
     readonly model?: FiniteModel;
+    /** Likewise where the states are hidden, for `beliefFilter`. */
+    readonly hiddenModel?: HiddenModel;
   };
 
 const SPEC_KEYS = [
@@ -39,12 +41,13 @@ export function defineEnv<O extends Space, A extends Space>(definition: EnvDefin
     'seed',
     'settings',
     'model',
+    'hiddenModel',
     'stateSize',
     ...SPEC_KEYS,
     ...REQUIRED_FUNCTIONS,
     ...OPTIONAL_FUNCTIONS,
   ]);
-  const { name, seed = 0, settings, model, stateSize } = definition;
+  const { name, seed = 0, settings, model, hiddenModel, stateSize } = definition;
   if (typeof name !== 'string') throw invalid('defineEnv', 'name', 'text', name);
   for (const key of [
     ...REQUIRED_FUNCTIONS,
@@ -62,7 +65,7 @@ export function defineEnv<O extends Space, A extends Space>(definition: EnvDefin
   // One shape for all dynamics keeps the calls to them fast when many kinds of environment share a process.
   const { initial, transition, reward, isTerminal, observe, isAllowed, info, toState } = definition;
   const dynamics = { stateSize, initial, transition, reward, isTerminal, observe, isAllowed, info, toState };
-  return new Simulation({ name, spec, dynamics, settings, model }, envStream(name, seed));
+  return new Simulation({ name, spec, dynamics, settings, model, hiddenModel }, envStream(name, seed));
 }
 
 type EnvOptions<Limit> = { seed: Option<number, number, false>; maxSteps: Option<Limit, number, false> };

@@ -28,14 +28,14 @@ export function defineWrapper<D extends Declarations, New extends NewSpaces = ob
     const resolved = resolveOptions(id, options, given);
     const changes = change(env, resolved, id);
     if (!changes) return env;
-    const { model, action, observe, reward } = changes;
+    const { model, hiddenModel, memory, action, observe, reward } = changes;
     const spec = copySpec(id, 'spec', { ...env.spec, ...changes.spec });
     const recorded = Object.entries(resolved).map(([name, value]) => [
       name,
       typeof value === 'function' ? HAND_WRITTEN : value,
     ]);
-    const settings = { ...Object.fromEntries(recorded), spec };
-    return new WrappedEnv(env, { id, settings, spec, model, action, observe, reward });
+    const settings = { ...Object.fromEntries(recorded), ...changes.resolved, spec };
+    return new WrappedEnv(env, { id, settings, spec, model, hiddenModel, memory, action, observe, reward });
   };
   return Object.assign(wrapper, { id, description, options }) as Wrapper<D, New>;
 }

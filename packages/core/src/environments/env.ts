@@ -4,7 +4,7 @@ import type { Point, PointLike } from '../spaces/point.js';
 import type { Space } from '../spaces/space.js';
 import type { Spec } from '../spaces/spec.js';
 import type { Dynamics } from './dynamics.js';
-import type { FiniteModel } from './finite-model.js';
+import type { FiniteModel, HiddenModel } from './finite-model.js';
 
 export interface ResetOptions {
   /** Restarts the environment's random stream. */
@@ -46,6 +46,8 @@ export interface Env<O extends Space = Space, A extends Space = Space> extends P
   readonly name: string;
   /** There for a finite task. */
   readonly model?: FiniteModel;
+  /** There instead of `model` for a finite task that is only partly observed. */
+  readonly hiddenModel?: HiddenModel;
   /** There for an environment made by `defineEnv`. Like the model, it is for planners and batches, not for agents. */
   readonly dynamics?: Dynamics<A>;
   /** The options that shape the dynamics. */

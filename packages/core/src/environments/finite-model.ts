@@ -16,3 +16,9 @@ export interface FiniteModel {
   /** Their probabilities sum to 1, and a next state may occur more than once. Empty for an action that is not allowed. */
   outcomes(state: number, action: number): readonly ModelOutcome[];
 }
+
+/** The exact rules of a finite task whose states are hidden, and how they show. It is for filters and planners. */
+export interface HiddenModel extends FiniteModel {
+  /** The chance of each observation on reaching `state` by `action`, or on starting there if that is left out. */
+  observationChances(state: number, action?: number): ArrayLike<number>;
+}

@@ -9,7 +9,7 @@ import { type Discrete, dimensions, type Space } from '../spaces/space.js';
 import type { Spec } from '../spaces/spec.js';
 import type { Dynamics } from './dynamics.js';
 import type { Env, ResetOptions, ResetResult, StepResult } from './env.js';
-import type { FiniteModel } from './finite-model.js';
+import type { FiniteModel, HiddenModel } from './finite-model.js';
 
 const PHASES = ['unstarted', 'running', 'terminated', 'truncated'] as const;
 
@@ -28,6 +28,7 @@ interface Task<O extends Space, A extends Space> {
   readonly dynamics: Dynamics<A>;
   readonly settings: State | undefined;
   readonly model: FiniteModel | undefined;
+  readonly hiddenModel: HiddenModel | undefined;
 }
 
 /** Runs dynamics one episode at a time. */
@@ -36,6 +37,7 @@ export class Simulation<O extends Space, A extends Space> implements Env<O, A> {
   readonly spec: Spec<O, A>;
   readonly dynamics: Dynamics<A>;
   readonly model: FiniteModel | undefined;
+  readonly hiddenModel: HiddenModel | undefined;
   readonly settings: State | undefined;
   readonly endless: boolean;
   private state: Float64Array;
@@ -59,6 +61,7 @@ export class Simulation<O extends Space, A extends Space> implements Env<O, A> {
     this.spec = spec;
     this.dynamics = dynamics;
     this.model = task.model;
+    this.hiddenModel = task.hiddenModel;
     this.settings = task.settings;
     this.endless = !dynamics.isTerminal && spec.maxSteps === undefined && spec.horizon === undefined;
     this.actionSpace = spec.action;

@@ -6,8 +6,16 @@ import { checkOut, checkPoint, type Point, type PointLike } from '../spaces/poin
 import { dimensions, type Space } from '../spaces/space.js';
 import type { Spec } from '../spaces/spec.js';
 import type { Env, ResetOptions, ResetResult, StepResult } from './env.js';
-import type { FiniteModel } from './finite-model.js';
+import type { FiniteModel, HiddenModel } from './finite-model.js';
 import { copyStream } from './simulation.js';
+
+/** What a wrapper keeps of the episode so far, as a few numbers. It sees the inner environment's observations. */
+export interface Memory {
+  readonly size: number;
+  /** Writes all of `numbers`. */
+  start(numbers: Float64Array, observation: Point): void;
+  advance(numbers: Float64Array, action: PointLike, result: StepResult): void;
+}
 
 /** What a wrapper changes, as pure functions. Whatever is left out passes through. */
 export interface Changes {
@@ -15,10 +23,14 @@ export interface Changes {
   readonly spec: Partial<Spec>;
   /** The exact rules once changed, if they are still known. */
   readonly model?: FiniteModel;
+  readonly hiddenModel?: HiddenModel;
+  readonly memory?: Memory;
+  /** The values of options that were left to follow from the task, for the record. */
+  readonly resolved?: State;
   /** Writes the inner environment's action; a discrete one goes into `out[0]`. */
   action?(action: PointLike, out: Float64Array): void;
   /** Writes what the agent sees; a discrete observation goes into `out[0]`. */
-  observe?(observation: Point, rng: RandomStream, out: Float64Array): void;
+  observe?(observation: Point, rng: RandomStream, out: Float64Array, remembered: Float64Array): void;
   reward?(reward: number, rng: RandomStream): number;
 }
 
@@ -34,11 +46,15 @@ export class WrappedEnv implements Env {
   readonly name: string;
   readonly spec: Spec;
   readonly model: FiniteModel | undefined;
+  readonly hiddenModel: HiddenModel | undefined;
+  /** This wrapper's resolved options, and its spec. */
+  readonly settings: State;
   readonly endless: boolean | undefined;
   private readonly observationSize: number;
   private readonly innerAction: Float64Array;
   private readonly innerObservation: Float64Array | undefined;
   private readonly discreteObservation = new Float64Array(1);
+  private readonly remembered: Float64Array;
   private rng: RandomStream;
 
   constructor(
@@ -49,6 +65,9 @@ export class WrappedEnv implements Env {
     this.name = `${wrapping.id}(${inner.name})`;
     this.spec = wrapping.spec;
     this.model = wrapping.model;
+    this.hiddenModel = wrapping.hiddenModel;
+    this.remembered = new Float64Array(wrapping.memory?.size ?? 0);
+    this.settings = wrapping.settings;
     this.endless = inner.endless;
     this.observationSize = dimensions(this.spec.observation);
     this.innerAction = new Float64Array(dimensions(action));
@@ -59,6 +78,7 @@ export class WrappedEnv implements Env {
   reset(options?: ResetOptions): ResetResult {
     const result = this.inner.reset(options);
     if (options?.seed !== undefined) this.rng = this.newStream(options.seed);
+    this.wrapping.memory?.start(this.remembered, result.observation);
     result.observation = this.observe(result.observation, undefined);
     return result;
   }
@@ -67,6 +87,7 @@ export class WrappedEnv implements Env {
     const { wrapping } = this;
     checkOut(this.name, this.observationSize, out);
     const result = this.inner.step(this.translate(action), wrapping.observe ? this.innerObservation : out);
+    wrapping.memory?.advance(this.remembered, action, result);
     result.observation = this.observe(result.observation, out);
     if (wrapping.reward) result.reward = wrapping.reward(result.reward, this.rng);
     return result;
@@ -85,17 +106,22 @@ export class WrappedEnv implements Env {
   clone(): Env {
     const copy = new WrappedEnv(this.inner.clone(), this.wrapping);
     copy.rng = copyStream(this.rng);
+    copy.remembered.set(this.remembered);
     return copy;
   }
 
   snapshot(): Uint8Array {
-    return writeSnapshot({ ...this.identity(), state: { inner: this.inner.snapshot(), rng: this.rng.save() } });
+    const remembered = this.wrapping.memory && this.remembered;
+    const state = { inner: this.inner.snapshot(), rng: this.rng.save(), remembered };
+    return writeSnapshot({ ...this.identity(), state });
   }
 
   restore(bytes: Uint8Array): void {
     const saved = readMatchingState(bytes, this.identity());
     const rng = RandomStream.load(saved.child('rng'));
+    const remembered = this.wrapping.memory ? saved.numbers('remembered', this.remembered.length) : [];
     this.inner.restore(saved.bytes('inner'));
+    this.remembered.set(remembered);
     this.rng = rng;
   }
 
@@ -125,7 +151,7 @@ export class WrappedEnv implements Env {
     if (!wrapping.observe) return inner;
     const space = this.spec.observation;
     const out = space.kind === 'box' ? (given ?? new Float64Array(this.observationSize)) : this.discreteObservation;
-    wrapping.observe(inner, this.rng, out);
+    wrapping.observe(inner, this.rng, out, this.remembered);
     return asPoint(space, out);
   }
 }

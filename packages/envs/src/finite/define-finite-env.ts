@@ -19,7 +19,7 @@ export type FiniteEnvDefinition = FiniteRules &
   Omit<Spec, 'observation' | 'action'> &
   Pick<EnvDefinition<Discrete, Discrete>, 'name' | 'seed' | 'settings' | 'info'>;
 
-const countOption = option.integer({ min: 1, description: 'How many there are.' });
+export const countOption = option.integer({ min: 1, description: 'How many there are.' });
 
 /**
  * An environment from the outcomes of each state and action, which are asked for once. The spec's `deterministic` and

@@ -20,9 +20,9 @@ export interface FiniteRules {
   outcomes(state: number, action: number): readonly Outcome[];
 }
 
-const MOST_PAIRS = 10_000_000;
+export const MOST_PAIRS = 10_000_000;
 /** Lets through thirds written as 0.333333. */
-const SUM_TOLERANCE = 1e-5;
+export const SUM_TOLERANCE = 1e-5;
 const OUTCOME_KEYS = ['probability', 'next', 'reward', 'rewardSd', 'terminated'];
 
 /** The outcomes of a finite task in flat arrays: a row for each state and action, and a last one for the start. */

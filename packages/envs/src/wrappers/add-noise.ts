@@ -25,7 +25,7 @@ export const addNoise = defineWrapper(
       rewardSd: option.number({ min: 0, default: 0, description: 'The size of the noise on rewards.' }),
     },
   },
-  ({ spec, model }, { observationSd, rewardSd }, id) => {
+  ({ spec, model, hiddenModel }, { observationSd, rewardSd }, id) => {
     let changes: Changes | undefined;
     if ([observationSd].flat().some((sd) => sd > 0)) {
       const space = needBox(id, 'observations', spec.observation);
@@ -42,6 +42,7 @@ export const addNoise = defineWrapper(
       ...changes,
       spec: { ...changes?.spec, deterministic: false, rewardRange: undefined, rewardValues: undefined },
       model,
+      hiddenModel,
       reward: (reward, rng) => rng.normal(reward, rewardSd),
     };
   },

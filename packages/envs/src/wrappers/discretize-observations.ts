@@ -30,6 +30,7 @@ export const discretizeObservations = defineWrapper<typeof options, { observatio
     return {
       // A cell hides where in it the state is, so what follows is a matter of chance.
       spec: { observation: discrete(countCells(id, 'bins', counts)), deterministic: false },
+      resolved: { bins: Array.from(counts) },
       observe(observation: Float64Array, _rng, out) {
         let cell = 0;
         for (let axis = 0; axis < counts.length; axis++) {

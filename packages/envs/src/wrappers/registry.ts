@@ -1,7 +1,9 @@
 import { checkKeys, type Described, type Env, invalid, type Recipe, unknownName } from '@bayesgym/core';
 import { addNoise } from './add-noise.js';
+import { beliefFilter } from './belief-filter.js';
 import { discretizeActions } from './discretize-actions.js';
 import { discretizeObservations } from './discretize-observations.js';
+import { history } from './history.js';
 import { rescaleActions, rescaleObservations } from './rescale.js';
 import { transformReward } from './transform-reward.js';
 
@@ -12,6 +14,8 @@ export const wrappers: readonly (Described & ((env: Env, options: never) => Env)
   rescaleObservations,
   addNoise,
   transformReward,
+  beliefFilter,
+  history,
 ];
 
 /** Applies wrappers by name, the first innermost. Each is an id, or an id with options. */

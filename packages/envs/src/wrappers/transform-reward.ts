@@ -20,10 +20,10 @@ const options = {
   max: option.optional(option.number({ description: 'The result is lowered to this.' })),
 };
 
-function mapModel(model: FiniteModel, change: Transform): FiniteModel {
+function mapModel<Model extends FiniteModel>(model: Model, change: Transform): Model {
   return {
     ...model,
-    outcomes: (state, action) =>
+    outcomes: (state: number, action: number) =>
       model.outcomes(state, action).map((outcome) => ({ ...outcome, reward: change(outcome.reward) })),
   };
 }
@@ -31,7 +31,7 @@ function mapModel(model: FiniteModel, change: Transform): FiniteModel {
 /** Pays clamp(scale × transform(reward) + shift, min, max). */
 export const transformReward = defineWrapper(
   { id: 'transform-reward', description: 'Scales, shifts and clips rewards.', options },
-  ({ spec, model }, { transform, scale, shift, min = -Infinity, max = Infinity }, id) => {
+  ({ spec, model, hiddenModel }, { transform, scale, shift, min = -Infinity, max = Infinity }, id) => {
     if (min > max) throw invalid(id, 'max', `>= ${min}`, max);
     const linear: Transform = (reward) => clamp(scale * reward + shift, min, max);
     const change: Transform = transform ? (reward) => linear(transform(reward)) : linear;
@@ -45,6 +45,7 @@ export const transformReward = defineWrapper(
     return {
       spec: { rewardValues, rewardRange: Number.isFinite(high - low) ? [low, high] : undefined },
       model: model && isExact ? mapModel(model, change) : undefined,
+      hiddenModel: hiddenModel && isExact ? mapModel(hiddenModel, change) : undefined,
       reward: change,
     };
   },
