@@ -45,7 +45,10 @@ export function makeAgent(id, seed) {
 export const subjects = Object.fromEntries([
   ...agentIds.map((id) => [`agent ${id}`, (seed) => makeAgent(id, seed)]),
   ...ofKind('env').map(({ id }) => [`environment ${id}`, (seed) => ({ env: makeTask(id, seed) })]),
-  ...wrappers.map(({ id }) => [`wrapper ${id}`, (seed) => ({ env: wrapEnv(makeTask('Pendulum-v1', seed), [id]) })]),
+  ...wrappers.map(({ id }) => [
+    `wrapper ${id}`,
+    (seed) => ({ env: wrapEnv(makeTask(id === 'belief-filter' ? 'Tiger-v0' : 'Pendulum-v1', seed), [id]) }),
+  ]),
 ]);
 
 function randomAction(space, mask, rng) {
