@@ -2,6 +2,7 @@ import { show } from '@bayesgym/core';
 import {
   Composer,
   type CST,
+  type ErrorCode,
   isAlias,
   isScalar,
   isSeq,
@@ -17,6 +18,13 @@ export const MAX_FILE_BYTES = 4_000_000;
 const MAX_DEPTH = 40;
 const MAX_VALUES = 2_000_000;
 
+/** The usual slips, for which the library's words are hard to act on. */
+const SLIPS: { readonly [Code in ErrorCode]?: string } = {
+  MULTILINE_IMPLICIT_KEY:
+    'this line runs into the next; look for a missing "id:", colon or comma, wrong indentation, or a comment without #',
+  BLOCK_AS_IMPLICIT_KEY: 'a value here holds a colon; put it in quotes, or mend the indentation of the next line',
+};
+
 /** A value with its aliases counted as if they were written out. */
 interface Measured {
   readonly field: Field;
@@ -30,11 +38,18 @@ export function parseDocument(text: string, file: string): Field {
   const lines = new LineCounter();
   const place = (offset: number): Field => new Field(file, lines.linePos(offset).line, null);
   const source = text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
+  const unseen = /^[ -]*(\w+:)?\u00A0/m.exec(source);
+  if (unseen) {
+    const line = source.slice(0, unseen.index).split('\n').length;
+    throw new Field(file, line, null).mistake(
+      'a no-break space stands where YAML needs a plain one; retype the spaces',
+    );
+  }
   // The library's own search for repeated keys takes quadratic time.
   const composer = new Composer({ uniqueKeys: false, schema: 'core', resolveKnownTags: false });
   const documents = [...composer.compose(tokensOf(source, lines, place), true, source.length)];
   const fault = documents.flatMap(({ errors, warnings }) => [...errors, ...warnings])[0];
-  if (fault) throw place(fault.pos[0]).mistake(fault.message);
+  if (fault) throw place(fault.pos[0]).mistake(SLIPS[fault.code] ?? `this cannot be read: ${fault.message}`);
   const [first, second] = documents.filter(
     ({ contents }) => contents && !(isScalar(contents) && contents.value === null),
   );

@@ -84,7 +84,8 @@ export function readExperiment(
     const around = envs.find(({ entry }) => labelOf(entry) === on);
     const subject = (error.cause as { subject?: string } | undefined)?.subject ?? '';
     const field = key ? (keys[key] ?? root) : (around?.places.get(subject) ?? own?.places.get(subject) ?? own?.field);
-    return own || key ? field!.mistake(`${error.message}${on ? ` (on ${on})` : ''}`, error) : error;
+    const message = error.message.startsWith(`${id}: `) && !on ? error.message.slice(id.length + 2) : error.message;
+    return own || key ? field!.mistake(on ? `${message} (on ${on})` : message, error) : error;
   }
   return { experiment, locate, needed: [...recipes.needed.values()] };
 }

@@ -36,6 +36,9 @@ export interface Written {
   readonly rest: Field;
 }
 
+/** Keys of the experiment that are easily taken for an agent's. */
+const RUN_KEYS = ['episodes', 'steps', 'seeds', 'firstSeed', 'evaluation', 'tuning'];
+
 export function declarationOf({ options }: Maker, name: string): Option | undefined {
   return Object.hasOwn(options, name) ? options[name] : undefined;
 }
@@ -143,6 +146,15 @@ export class RecipeReader {
     }
     if (declared || maker.takesAnyOption) return declared;
     if (name === 'encoder' || name === 'exploration') throw field.mistake(`${maker.id}: takes no ${name}`);
+    if (RUN_KEYS.includes(name)) {
+      throw field.mistake(`${maker.id}: has no option ${name}; that key belongs at the top of the file`);
+    }
+    const [head = '', inner] = name.split('.');
+    if (inner && declarationOf(maker, head)?.type === 'part') {
+      throw field.mistake(
+        `${maker.id}: only a sweep takes ${name}; here, write ${head}: { id: NAME, ${inner}: VALUE }`,
+      );
+    }
     const valid = Object.keys(maker.options).filter((own) => !SUPPLIED.includes(own));
     throw unknownKey(field, maker.id, name, [...valid, ...others], 'option');
   }

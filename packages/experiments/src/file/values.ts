@@ -25,9 +25,14 @@ const OUR_NAMES: ReadonlyMap<string, readonly string[]> = new Map(
   }),
 );
 
+function matching(given: string, valid: readonly string[]): string | undefined {
+  const plain = (name: string): string => name.normalize('NFKC').toLowerCase();
+  return valid.includes(given) ? given : valid.find((name) => plain(name) === plain(given));
+}
+
 /** The valid name that a field gives in any letter case. */
 export function readName(field: Field, kind: string, valid: readonly string[], given = field.text(kind)): string {
-  const found = valid.includes(given) ? given : valid.find((name) => name.toLowerCase() === given.toLowerCase());
+  const found = matching(given, valid);
   if (found === undefined) throw field.mistake(unknownName(kind, given, valid));
   return found;
 }
@@ -43,10 +48,17 @@ export function unknownKey(field: Field, owner: string, name: string, valid: rea
 /** A value as it was written, once its declaration has accepted it. */
 export function readValue(field: Field, owner: string, name: string, declared: Option): Data {
   if (declared.type === 'text') return field.text(name);
-  if (declared.choices && typeof field.content === 'string') return readName(field, name, declared.choices);
+  if (declared.choices && typeof field.content === 'string') return readChoice(field, owner, name, declared);
   const data = field.data();
   field.checking(() => declared.read(owner, name, data));
   return data;
+}
+
+function readChoice(field: Field, owner: string, name: string, { choices, allowed }: Option): string {
+  const given = field.content as string;
+  const found = matching(given, choices!);
+  if (found === undefined) throw field.mistake(`${owner}: ${unknownName(name, given, choices!)} It must be ${allowed}`);
+  return found;
 }
 
 /** The plain values of a mapping. Nested ones are left to the caller. */

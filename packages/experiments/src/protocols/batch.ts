@@ -14,7 +14,7 @@ import {
 } from '@bayesgym/core';
 import { valueIteration } from '@bayesgym/planning';
 import { mean, range } from 'd3-array';
-import { withPair } from './pairing.js';
+import { pairUp, withPair } from './pairing.js';
 import type { Job, Protocol } from './protocol.js';
 import { runLength } from './run-length.js';
 import type { Trace } from './trace.js';
@@ -38,11 +38,11 @@ export const batch: Protocol = {
   method:
     'That much is played by a uniformly random policy; the agent is then fitted to it once, and the rows of ' +
     'episodes.csv are trials of its greedy policy.',
-  check: (job, factories) =>
-    withPair(job, factories, ({ env, agent, wrappers, remarks }) => {
-      resolveOptions(ID, settings, job.settings ?? {});
-      return { resolved: agent.recipe ?? job.agent, length: runLength(env, job), wrappers, remarks };
-    }),
+  check(job, factories, bareEnv) {
+    const { env, agent, wrappers, remarks } = pairUp(job, factories, bareEnv());
+    resolveOptions(ID, settings, job.settings ?? {});
+    return { resolved: agent.recipe ?? job.agent, length: runLength(env, job), wrappers, remarks };
+  },
   run: (job, factories, trace) =>
     withPair(job, factories, ({ env, agent }) => {
       const { trials, trialSteps } = resolveOptions(ID, settings, job.settings ?? {});

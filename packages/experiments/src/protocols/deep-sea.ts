@@ -18,10 +18,10 @@ export const deepSeaScoring: Protocol = {
     'An episode is bad if it goes left on the diagonal. A run stops at the first episode by which under 90% were ' +
     'bad (80%, from episode 100, in the stochastic form); one that never does counts with its whole length. ' +
     'The bsuite score is the share of runs that got there in under 2^size + 100 episodes.',
-  check(job, factories) {
+  check(job, factories, bareEnv) {
     if (!/^DeepSea/i.test(job.env.id)) throw new RangeError(`${ID}: only Deep Sea can be scored so, not ${job.env.id}`);
     if (job.steps !== undefined) throw new RangeError(`${ID}: a run is counted in episodes, not steps`);
-    return training.check(job, factories);
+    return training.check(job, factories, bareEnv);
   },
   run: (job, factories, trace) =>
     withPair(job, factories, ({ env, agent }) => {

@@ -25,7 +25,8 @@ export function checkEvaluation({ agent, layers }: Pair, job: Job, factories: re
   if (typeof agent.actor !== 'function') {
     throw new RangeError(`${job.agent.id}: has no actor(), so its greedy policy cannot be evaluated`);
   }
-  if (withEnv(job, factories, (second) => second === layers[0])) {
+  const bare = layers[0]!;
+  if (typeof bare.fork !== 'function' && withEnv(job, factories, (second) => second === bare)) {
     throw new RangeError(`${job.env.id}: evaluation needs a second environment, so export a function that makes one`);
   }
 }

@@ -1,4 +1,4 @@
-import type { AnyFactory, Declarations, Episode, Recipe, State } from '@bayesgym/core';
+import type { AnyFactory, Declarations, Env, Episode, Recipe, State } from '@bayesgym/core';
 import type { Evaluation, RunLength } from '../experiment.js';
 import type { Trace } from './trace.js';
 
@@ -87,8 +87,11 @@ export interface Protocol {
   readonly scores?: readonly string[];
   /** Whether it heeds a job's `evaluation`. */
   readonly evaluates?: boolean;
-  /** Called for one job of each agent and environment before any runs. It throws if that job is a mistake. */
-  check(job: Job, factories: readonly AnyFactory[]): Checked;
+  /**
+   * Called for one job of each agent and environment before any runs. It throws if that job is a mistake. `bareEnv`
+   * gives the one copy of the job's environment that all its agents are checked on.
+   */
+  check(job: Job, factories: readonly AnyFactory[], bareEnv: () => Env): Checked;
   /** Adding each step's reward to `trace` gives a run of one row its curve. */
   run(job: Job, factories: readonly AnyFactory[], trace: Trace): Played;
 }

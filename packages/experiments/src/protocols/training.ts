@@ -2,7 +2,7 @@ import { train } from '@bayesgym/core';
 import { benchmark, benchmarkRemarks, meanRewards } from './benchmark.js';
 import { checkEvaluation, GREEDY_RETURN, trainAndEvaluate } from './evaluation.js';
 import { mapsOf } from './maps.js';
-import { withPair } from './pairing.js';
+import { pairUp, withPair } from './pairing.js';
 import type { Played, Protocol } from './protocol.js';
 import { runLength } from './run-length.js';
 import { Trace } from './trace.js';
@@ -13,14 +13,14 @@ export const training: Protocol = {
   id: 'train',
   scores: [GREEDY_RETURN],
   evaluates: true,
-  check: (job, factories) =>
-    withPair(job, factories, (pair) => {
-      const { env, agent, wrappers, remarks } = pair;
-      const length = runLength(env, job);
-      if (job.evaluation) checkEvaluation(pair, job, factories);
-      const resolved = agent.recipe ?? job.agent;
-      return { resolved, wrappers, length, remarks: [...remarks, ...benchmarkRemarks(env, length)] };
-    }),
+  check(job, factories, bareEnv) {
+    const pair = pairUp(job, factories, bareEnv());
+    const { env, agent, wrappers, remarks } = pair;
+    const length = runLength(env, job);
+    if (job.evaluation) checkEvaluation(pair, job, factories);
+    const resolved = agent.recipe ?? job.agent;
+    return { resolved, wrappers, length, remarks: [...remarks, ...benchmarkRemarks(env, length)] };
+  },
   run: (job, factories, trace) =>
     withPair(job, factories, (pair) => {
       const { env, agent } = pair;

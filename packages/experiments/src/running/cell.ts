@@ -1,4 +1,4 @@
-import { type AnyFactory, type Described, type Recipe, resolveOptions, type State } from '@bayesgym/core';
+import { type AnyFactory, type Described, type Env, type Recipe, resolveOptions, type State } from '@bayesgym/core';
 import { wrapEnv, wrappers as wrapperFactories } from '@bayesgym/envs';
 import {
   type AgentEntry,
@@ -9,7 +9,7 @@ import {
   listedAs,
   type RunLength,
 } from '../experiment.js';
-import { withEnv } from '../protocols/pairing.js';
+import { makeBareEnv, withEnv } from '../protocols/pairing.js';
 import type { Checked, Job } from '../protocols/protocol.js';
 import { findProtocol } from '../protocols/registry.js';
 import { runLength } from '../protocols/run-length.js';
@@ -29,28 +29,39 @@ export interface Cell extends RunLength {
   readonly remarks?: readonly string[];
 }
 
-/** Returns a function that checks an agent on this environment, by making both once. */
-export function cellPlanner(
+/** An agent to plan, with anything that a reader of its results must know. */
+export interface Entrant {
+  readonly agent: AgentEntry;
+  readonly remark?: string;
+}
+
+/** Checks agents on an environment, by making it and each of them once. */
+export function cellsOn(
   experiment: Experiment,
   env: EnvEntry,
+  entrants: readonly Entrant[],
   factories: readonly AnyFactory[],
-): (agent: AgentEntry, remark?: string) => Cell {
+): Cell[] {
   const protocol = findProtocol(experiment.protocol);
   const known = [...(protocol.factories ?? []), ...factories].filter(({ kind }) => kind === 'env');
   const { episodes, steps } = hasLength(env) ? env : experiment;
   let resolvedEnv: Recipe | undefined;
+  let bare: Env | undefined;
 
   function check(agent: AgentEntry): Checked {
     const job = jobOf(experiment, { env, agent, episodes, steps });
     try {
-      return protocol.check(job, factories);
+      return protocol.check(job, factories, () => {
+        bare ??= makeBareEnv(job, factories);
+        return bare;
+      });
     } catch (error) {
       const isEnvs = failureAlone(job, known) === String(error);
       throw new Mistake(error, isEnvs ? { env: listedAs(env) } : { agent: listedAs(agent), on: listedAs(env) });
     }
   }
 
-  return (agent, remark) => {
+  function planCell({ agent, remark }: Entrant): Cell {
     const { resolved, wrappers = [], remarks = [], length = { episodes, steps } } = check(agent);
     if (!hasLength(length)) throw new RangeError(`${experiment.id}: give episodes or steps for ${labelOf(env)}`);
     resolvedEnv ??= resolve(env, known);
@@ -65,7 +76,13 @@ export function cellPlanner(
       resolvedWrappers: wrappers.map((wrapper) => resolve(wrapper, wrapperFactories)),
       remarks: remark ? [remark, ...remarks] : remarks,
     };
-  };
+  }
+
+  try {
+    return entrants.map(planCell);
+  } finally {
+    bare?.close?.();
+  }
 }
 
 /** The job of a cell's first seed. */

@@ -7,7 +7,7 @@ import { findProtocol } from '../protocols/registry.js';
 import { contendersOn } from '../sweeps/contenders.js';
 import { checkSeedsApart, isRandomSearch, searchExperiment } from '../sweeps/search.js';
 import { pointsOf, sweepSize, variantAt, variantsOf } from '../sweeps/variants.js';
-import { type Cell, cellPlanner, jobOf } from './cell.js';
+import { type Cell, cellsOn, type Entrant, jobOf } from './cell.js';
 import { blaming, Mistake } from './mistake.js';
 
 export type { Cell };
@@ -56,7 +56,7 @@ function planTuning(experiment: Experiment, factories: readonly AnyFactory[]): P
 }
 
 /** What an agent, which the experiment knows as `listed`, becomes on an environment. */
-type Expand = (env: EnvEntry, agent: AgentEntry, listed: string) => { agent: AgentEntry; remark?: string }[];
+type Expand = (env: EnvEntry, agent: AgentEntry, listed: string) => Entrant[];
 
 export function planCells(experiment: Experiment, factories: readonly AnyFactory[], expand: Expand): Plan {
   const { id } = experiment;
@@ -71,8 +71,7 @@ export function planCells(experiment: Experiment, factories: readonly AnyFactory
       'agent',
       entrants.map(({ agent }) => agent),
     );
-    const planCell = cellPlanner(experiment, env, factories);
-    return entrants.map(({ agent, remark }) => planCell(agent, remark));
+    return cellsOn(experiment, env, entrants, factories);
   });
   if (cells.length === 0) throw new RangeError(`${id}: none of these agents is run on these environments`);
   const mapSeed = cells.length <= MOST_CELLS_WITH_MAPS ? experiment.firstSeed : undefined;
