@@ -118,7 +118,7 @@ function readTuning(field: Field, hasEvaluation: boolean, { readMetric }: Contex
   const given = members.get(goal);
   if (!given) return tuning;
   const metric = readMetric(given);
-  if ([GREEDY_RETURN, 'evaluation'].includes(metric) && !hasEvaluation) {
+  if (metric === GREEDY_RETURN && !hasEvaluation) {
     throw given.mistake(`tuning: ${show(metric)} is measured only if the experiment has an evaluation`);
   }
   return { ...tuning, [goal]: metric };
