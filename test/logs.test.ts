@@ -90,6 +90,22 @@ test('rows past maxSamples count, and lstd says which rows it could not use', ()
   expect(fitLog(lstd({ spec: open.spec }), open).leftOut).toBe(1);
 });
 
+test('an agent that would forget rows is refused unless that is allowed, and is refitted at the end', () => {
+  const log = readLog(`action,reward\n${'0,1\n'.repeat(3)}`);
+  const calls = [];
+  const [learn, refit] = ['learn', 'refit'].map((name) => () => calls.push(name));
+  const agent = {
+    spec: log.spec,
+    recipe: { id: 'brief', options: { maxSamples: 2 } },
+    learn,
+    refit,
+    startEpisode() {},
+  };
+  expect(() => fitLog(agent, log)).toThrow('maxSamples must be above 3');
+  expect(fitLog(agent, log, { allowForgetting: true })).toEqual({ rows: 3, keptAtMost: 2 });
+  expect(calls).toEqual(['learn', 'learn', 'learn', 'refit']);
+});
+
 test('a row that the agent refuses is named, and leaves the agent as it was', () => {
   const log = readLog('action,reward\n0,1\n0,2\n0,1');
   const agent = assemble('agent', { id: 'bernoulli-thompson' }, catalogue, { spec: log.spec });

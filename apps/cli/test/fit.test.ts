@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { bayesgym, scratchFolder } from '../../../test/support/cli.js';
@@ -45,4 +45,12 @@ test('a saved agent keeps its labels, and is estimated on a log that lacks one o
   const { stdout } = await bayesgym('estimate june.csv --policy may.bgym --greedy --json', cwd);
   expect(JSON.parse(stdout).policies[0].inversePropensity.value).toBe(3);
   expect((await bayesgym('estimate june.csv', cwd)).stdout).toMatch(/always coffee[\s\S]*always tea/);
+});
+
+test('a recorded run can be fitted', async () => {
+  const cwd = scratchFolder();
+  await bayesgym('run --env FrozenLake-v1 --agent sarsa --steps 300 --seeds 1 --workers 1 --record --out out', cwd);
+  const [file] = readdirSync(join(cwd, 'out/transitions'));
+  const { stdout } = await bayesgym(`fit out/transitions/${file} --agent sarsa --env FrozenLake-v1 --json`, cwd);
+  expect(JSON.parse(stdout)).toMatchObject({ rows: 300, spec: { observation: { n: 16 }, action: { n: 4 } } });
 });

@@ -12,7 +12,7 @@ test('four rows give the estimates worked out by hand, however the policy is giv
     // ½ + 1.25 · (½ − ½ + ½) / 4
     expect(result.doublyRobust.value).toBeCloseTo(0.65625, 12);
     expect(result.effectiveSampleSize).toBeCloseTo(3, 12);
-    expect(result).toMatchObject({ supported: true, warnings: [expect.stringContaining('3 rows')] });
+    expect(result).toMatchObject({ supported: true, warnings: [expect.stringContaining('few rows')] });
   }
 });
 

@@ -34,7 +34,7 @@ export async function fit(path: string, flags: FitFlags): Promise<void> {
     const log = await readLogFile(path, { ...toLogOptions(flags), spec: await envSpec(flags) });
     const at = flags.at?.map((text) => parseObservation(text, log));
     const agent = makeAgent(log);
-    return { log, agent, at, report: fitLog(agent, log) };
+    return { log, agent, at, report: fitLog(agent, log, { allowForgetting: true }) };
   });
   const labels = { actions: log.actionLabels, observations: log.observationLabels };
   const fitted = { agent: agent.recipe, ...report, spec: log.spec, labels, values: fittedValues(agent, log, at) };
@@ -52,13 +52,13 @@ async function agentMaker(flags: FitFlags): Promise<(log: Log) => Agent> {
     if (part) options[kind] = { id: part.id, options: part.options };
   }
   const factories = await loadFactories({ ...blankExperiment, envs: [{ id: '' }], agents: [{ id, options }] });
-  findFactory('agent', id, factories);
+  const mostSamples = findFactory('agent', id, factories).options.maxSamples?.limits?.max ?? Number.POSITIVE_INFINITY;
   return ({ spec, rows }) => {
     const make = (recipe: Recipe): Agent =>
       assemble('agent', recipe, factories, { spec, space: spec.observation, seed: flags.seed }) as Agent;
     const agent = make({ id, options });
-    const wouldForget = !('fit' in agent) && Number(agent.recipe?.options?.maxSamples) < rows;
-    return wouldForget ? make({ id, options: { maxSamples: rows, ...options } }) : agent;
+    const wouldForget = !('fit' in agent) && Number(agent.recipe?.options?.maxSamples) <= rows;
+    return wouldForget ? make({ id, options: { maxSamples: Math.min(rows + 1, mostSamples), ...options } }) : agent;
   };
 }
 

@@ -23,7 +23,7 @@ export function formatIgnored({ ignoredColumns }: Log): string {
 }
 
 export function formatFit(fitted: Fitted, saved: string | undefined): string {
-  const { agent, rows, spec, labels, outcome, iterations, leftOut } = fitted;
+  const { agent, rows, spec, labels, outcome, iterations, leftOut, keptAtMost } = fitted;
   const steps = spec.horizon === 1 ? 'one-step rows' : 'transitions';
   const ending = outcome === 'cycle' ? 'the policies went round in a cycle' : 'it reached maxIterations';
   const lines = [
@@ -33,6 +33,7 @@ export function formatFit(fitted: Fitted, saved: string | undefined): string {
       outcome !== 'converged' &&
       `It did NOT converge: ${ending} after ${iterations} iterations.`,
     Boolean(leftOut) && `Rows left out, since their next action is unknown: ${leftOut}. Log next_action to keep them.`,
+    keptAtMost !== undefined && `It keeps at most ${keptAtMost} rows (maxSamples), so some may NOT have counted.`,
     `Observations: ${describe(spec.observation, labels.observations)}`,
     `Actions: ${describe(spec.action, labels.actions)}`,
     '',

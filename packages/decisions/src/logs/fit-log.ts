@@ -1,4 +1,4 @@
-import { type Agent, invalid, type Transition } from '@bayesgym/core';
+import { type Agent, checkKeys, invalid, type Transition } from '@bayesgym/core';
 import { Log, type LoggedTransition } from './log.js';
 import { LogError } from './place.js';
 import { checkSuits } from './suits.js';
@@ -11,20 +11,37 @@ export interface LogFit {
   readonly iterations?: number;
   /** Rows that an agent which values the logged policy could not use, since their next action is unknown. */
   readonly leftOut?: number;
+  /** The agent's `maxSamples`, if that was allowed to fall short of the log. */
+  readonly keptAtMost?: number;
 }
 
-type Learner = Agent & { fit?(transitions: Iterable<Transition>): Omit<LogFit, 'rows'> | undefined };
+export interface FitOptions {
+  /** Go ahead even if the log would fill the agent's `maxSamples`, so that it may drop rows by its own rule. */
+  readonly allowForgetting?: boolean;
+}
+
+interface Learner extends Agent {
+  fit?(transitions: Iterable<Transition>): Omit<LogFit, 'rows'> | undefined;
+  /** Makes an agent that refits on a schedule take in what it has stored. */
+  refit?(): void;
+}
 
 /**
  * Teaches an agent every row of a log: all at once if it has a `fit` method, and otherwise one by one through `learn`.
  * If the agent refuses a row, the error names its line and the agent is as it was.
  */
-export function fitLog(agent: Agent, log: Log): LogFit {
+export function fitLog(agent: Agent, log: Log, options: FitOptions = {}): LogFit {
+  checkKeys('fitLog', options, ['allowForgetting']);
   if (typeof agent?.learn !== 'function') throw invalid('fitLog', 'the first argument', 'an agent', agent);
   if (!(log instanceof Log)) throw invalid('fitLog', 'the second argument', 'what readLog returns', log);
   checkSuits(log, agent.spec ?? log.spec);
   const learner = agent as Learner;
-  if (!learner.fit) checkKeepsAll(agent, log);
+  const cap = Number(agent.recipe?.options?.maxSamples);
+  const mayForget = !learner.fit && cap <= log.rows;
+  if (mayForget && options.allowForgetting !== true) {
+    const allowed = `above ${log.rows} to keep every row of ${log.name} (or pass { allowForgetting: true })`;
+    throw invalid(agent.recipe.id, 'maxSamples', allowed, cap);
+  }
   const before = agent.snapshot?.();
   const cursor = new Cursor(log);
   try {
@@ -35,18 +52,13 @@ export function fitLog(agent: Agent, log: Log): LogFit {
       agent.learn(transition);
       isUnderWay = !transition.terminated && !transition.truncated;
     }
-    return { rows: log.rows };
+    learner.refit?.();
+    return { rows: log.rows, ...(mayForget && { keptAtMost: cap }) };
   } catch (error) {
     if (before) agent.restore(before);
     if (cursor.line === undefined || !(error instanceof RangeError)) throw error;
     throw new LogError(log.name, error.message, cursor.line);
   }
-}
-
-function checkKeepsAll({ recipe }: Agent, log: Log): void {
-  const kept = recipe?.options?.maxSamples;
-  if (typeof kept !== 'number' || kept >= log.rows) return;
-  throw invalid(recipe.id, 'maxSamples', `at least ${log.rows}, or rows of ${log.name} would be forgotten`, kept);
 }
 
 /** Goes through a log once, and knows the line that it is at. */

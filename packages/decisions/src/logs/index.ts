@@ -1,5 +1,5 @@
 export type { ColumnNames } from './columns.js';
-export { fitLog, type LogFit } from './fit-log.js';
+export { type FitOptions, fitLog, type LogFit } from './fit-log.js';
 export { readLabels, type SpaceLabels, withLabels } from './labelled-snapshot.js';
 export type { Log, LoggedTransition } from './log.js';
 export { type LogRow, type LogWriter, type LogWriterOptions, logWriter } from './log-writer.js';

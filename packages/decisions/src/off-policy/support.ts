@@ -68,7 +68,7 @@ export class Support {
       );
     }
     const isThin = effectiveSampleSize > 0 && effectiveSampleSize < FEW_ROWS;
-    const thin = `the estimates rest on the equivalent of ${Number(effectiveSampleSize.toPrecision(2))} rows`;
+    const thin = `the estimates rest on few rows: the effective sample size is ${Number(effectiveSampleSize.toPrecision(2))}`;
     return { supported: faults.length === 0, warnings: isThin ? [...faults, thin] : faults };
   }
 }
