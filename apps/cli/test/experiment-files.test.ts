@@ -44,6 +44,7 @@ test("the manual's study survives a kill, and its record gives a reviewer the sa
 
   renameSync(paper, join(cwd, 'downloaded'));
   const again = await bayesgym('run downloaded/results/ladder/experiment.json --out again --workers 1 --json', cwd);
+  expect(again.stderr).toBe('');
   expect(table(again)).toEqual(rows);
   expect(read('again/episodes.csv')).toBe(read('downloaded/results/ladder/episodes.csv'));
 }, 180_000);

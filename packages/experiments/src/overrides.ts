@@ -40,7 +40,8 @@ export function withOverrides(base: Experiment, overrides: Overrides): Experimen
   const agents = select(base.agents, overrides.agents);
   const length = hasLength(overrides) ? { episodes, steps } : {};
   const changed = { ...base, ...length, envs, agents, seeds, firstSeed };
-  if (!hasParts && chosenEnvs.every((env) => base.envs.includes(env))) {
+  const baseEnvs = new Set(base.envs);
+  if (!hasParts && chosenEnvs.every((env) => baseEnvs.has(env))) {
     const namesAgents = base.figures?.some((figure) => 'agents' in figure || figure.kind === 'sweep');
     return overrides.agents && namesAgents ? { ...changed, figures: undefined } : changed;
   }

@@ -1,6 +1,14 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { builtInFiles, experimentSchema, labelOf, parseExperiment, planExperiment } from '@bayesgym/experiments';
+import {
+  builtInFiles,
+  experimentSchema,
+  findExperiment,
+  labelOf,
+  parseExperiment,
+  planExperiment,
+  withOverrides,
+} from '@bayesgym/experiments';
 import { loadExperiment, loadFactories } from '@bayesgym/experiments/node';
 import { Ajv } from 'ajv';
 import { describe, expect, test } from 'vitest';
@@ -154,6 +162,27 @@ test('entries with one id are told apart by their options, and shared options yi
     'envs: Chain-v0\nagents: [psrl, sarsa: { lambda: 0.5 }, sarsa: { discount: 0.5 }]\noptions: { lambda: 0 }',
   );
   expect(agents.map(labelOf)).toEqual(['psrl', 'sarsa,lambda=0.5', 'sarsa,lambda=0,discount=0.5']);
+});
+
+test.each([...builtInFiles.keys()])('the record of %s reads back as it was, whatever flags chose', (id) => {
+  const whole = findExperiment(id);
+  for (const experiment of [whole, withOverrides(whole, { agents: whole.agents.slice(-1), seeds: 2 })]) {
+    expect(parseExperiment(JSON.stringify({ format: 1, experiment }))).toEqual(experiment);
+  }
+});
+
+test('a record says which packages and modules are no longer its own', async () => {
+  const folder = scratchFolder();
+  writeFileSync(join(folder, 'env.mjs'), "export { mountainCar as default } from '@bayesgym/envs';");
+  const record = {
+    format: 1,
+    versions: { '@bayesgym/core': '0.0.0-old' },
+    modules: [{ kind: 'env', id: './env.mjs', version: 'sha256 0' }],
+    experiment: { envs: ['./env.mjs'], agents: ['sarsa'] },
+  };
+  writeFileSync(join(folder, 'experiment.json'), JSON.stringify(record));
+  const { changes } = await loadExperiment(folder);
+  expect(changes).toEqual([expect.stringMatching(/^@bayesgym.core was 0.0.0-old and is /), './env.mjs has changed']);
 });
 
 const manual = readFileSync(new URL('../../../docs/experiment-files.md', import.meta.url), 'utf8');

@@ -12,6 +12,7 @@ import {
   withOverrides,
 } from '@bayesgym/experiments';
 import { isModulePath, loadExperiment, loadFactories } from '@bayesgym/experiments/node';
+import { printNotice } from '../terminal/progress.js';
 import { parseRecipe, parseWrapper } from './recipe.js';
 import { asUsage } from './usage.js';
 
@@ -31,6 +32,7 @@ export interface ExperimentFlags {
 export function choosePlan(name: string | undefined, flags: ExperimentFlags): Promise<Plan> {
   return asUsage(async () => {
     const file = name !== undefined && isFile(name) ? await loadExperiment(name) : undefined;
+    if (file?.changes.length) printNotice(`results may differ from those recorded: ${file.changes.join('; ')}`);
     const base = file?.experiment ?? (name === undefined ? blankExperiment : findExperiment(name));
     const experiment = await withFlags(base, flags);
     if (experiment.envs.length === 0 || experiment.agents.length === 0) {

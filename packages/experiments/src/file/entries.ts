@@ -3,10 +3,11 @@ import { rollup } from 'd3-array';
 import { type AgentEntry, type EnvEntry, type Figures, labelOf } from '../experiment.js';
 import type { Protocol } from '../protocols/protocol.js';
 import { inWords } from '../recipe-words.js';
+import { sweepSize } from '../sweeps/variants.js';
 import { Field } from './field.js';
 import { agentKeys, envKeys, settledKeys } from './keys.js';
 import { declarationOf, type Maker, type RecipeReader, type Written } from './recipes.js';
-import { readSweep, type Swept } from './sweeps.js';
+import { checkCombinations, readSweep, type Swept } from './sweeps.js';
 import { readKeys, readName } from './values.js';
 
 /** An entry, and where it and its options stand in the file. */
@@ -37,6 +38,7 @@ export function takes(maker: Maker, path: string): boolean {
 
 export function readAgents(list: Field, shared: Shared, context: Context): Placed<AgentEntry>[] {
   const { recipes } = context;
+  let combinations = 0;
   return readEntries(list, 'agent', recipes, (written) => {
     const { maker, rest } = written;
     const members = rest.members('');
@@ -47,12 +49,18 @@ export function readAgents(list: Field, shared: Shared, context: Context): Place
     const axes = new Map([...[...shared.sweep].filter(isOpen), ...ownAxes]);
     if (own?.isList && axes.size > 0)
       throw own.mistake("a list of combinations cannot be joined to the file's own sweep");
-    const sweep = own?.isList ? own : axes.size > 0 && new Field(rest.file, (own ?? [...axes.values()][0]!).line, axes);
+    const first = own ?? [...axes.values()][0];
+    const given = own?.isList ? own : first && axes.size > 0 ? new Field(first.file, first.line, axes) : undefined;
     const recipe = recipes.recipeOf({ ...written, options }, '');
+    const sweep = given && readSweep(given, { ...shared, maker, options: recipe.options }, recipes);
+    if (given && !shared.isDrawn) {
+      combinations += sweepSize(sweep);
+      checkCombinations(given, combinations);
+    }
     return {
       ...readKeys(rest, maker.id, agentKeys),
       ...recipe,
-      ...(sweep && { sweep: readSweep(sweep, { ...shared, maker, options: recipe.options }, recipes) }),
+      ...(sweep && { sweep }),
       ...readPublished(members.get('published'), context),
     };
   });

@@ -32,8 +32,14 @@ export function readSweep(field: Field, swept: Swept, recipes: RecipeReader): Sw
 }
 
 function checkSize(field: Field, sweep: Sweep): void {
-  const size = field.checking(() => sweepSize(sweep));
-  if (size > MAX_CELLS) throw field.mistake(`a sweep of ${size} combinations is past the limit of ${MAX_CELLS}`);
+  checkCombinations(
+    field,
+    field.checking(() => sweepSize(sweep)),
+  );
+}
+
+export function checkCombinations(field: Field, count: number): void {
+  if (count > MAX_CELLS) throw field.mistake(`${count} combinations are past the limit of ${MAX_CELLS}`);
 }
 
 function readAxes(

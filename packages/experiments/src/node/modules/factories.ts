@@ -1,7 +1,7 @@
 import type { AnyFactory, Data, Kind, PartOption } from '@bayesgym/core';
 import { GYMNASIUM_PREFIX, gymnasiumFactory } from '@bayesgym/gymnasium';
 import { catalogue, isModulePath } from '../../catalogue.js';
-import type { Experiment, Sweep } from '../../experiment.js';
+import { type Experiment, labelOf, type Sweep } from '../../experiment.js';
 import { isRecipe } from '../../recipe-words.js';
 import { agentsOn } from '../../sweeps/contenders.js';
 import { listedValues } from '../../sweeps/variants.js';
@@ -32,7 +32,13 @@ export async function loadFactories({ envs, agents, encoders = [], directory }: 
     }
   }
   for (const env of envs) await visit('env', env, env.sweep);
-  const settled = envs.flatMap((env) => (env.agents ? agentsOn(env, agents) : []));
+  const byLabel = new Map(agents.map((agent) => [labelOf(agent), agent]));
+  const settled = envs.flatMap((env) =>
+    agentsOn(
+      env,
+      Object.keys(env.agents ?? {}).flatMap((label) => byLabel.get(label) ?? []),
+    ),
+  );
   for (const agent of [...agents, ...settled]) await visit('agent', agent, agent.sweep);
   for (const encoder of encoders) await visit('encoder', encoder);
   return [...new Set([...catalogue, ...found.values()])].filter((factory) => factory !== undefined);
