@@ -59,6 +59,14 @@ test('an episode that the limit on steps cut short does not solve a task', () =>
   expect(cells[0].metrics.solved.value).toBe(0);
 });
 
+test("a protocol's share has an interval within 1, and a count that happens to be 1 is not taken for a share", () => {
+  const runs = [1, 1, 0.9].map((share, seed) =>
+    runOf(seed, [0], { scores: { 'states with the best action': share, iterations: 1 } }),
+  );
+  const { metrics } = summarize(resultsOf([cellOf('a', [], { runs })])).cells[0];
+  expect([metrics['states with the best action'].high, metrics.iterations.low]).toEqual([1, 1]);
+});
+
 test('where fewer steps are better, so is improvement', () => {
   const taking = (agent, length) =>
     cellOf(agent, [], { runs: [1, 2].map((seed) => runOf(seed, [0, 0], { steps: Float64Array.of(length, length) })) });

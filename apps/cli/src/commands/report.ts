@@ -11,6 +11,7 @@ import {
   writeReport,
 } from '@bayesgym/experiments/node/report';
 import { asUsage } from '../arguments/usage.js';
+import { collectGarbageSooner } from '../heap.js';
 import { formatFailures, formatResults, formatWritten } from '../terminal/summary.js';
 
 export interface ReportFlags {
@@ -26,6 +27,7 @@ const OTHER_NAMES = new Map([
 ]);
 
 export async function report(folders: string[], flags: ReportFlags): Promise<void> {
+  collectGarbageSooner();
   const { page, summaries, exported } = await asUsage(async () => {
     const formats = flags.format && parseFormats(flags.format);
     if (formats && flags.export === undefined) throw new RangeError('--format needs --export, the folder to write to');

@@ -34,9 +34,8 @@ export function formatResults(summary: Summary): string {
     .filter(({ tables }) => tables.length > 0)
     .sort((one, other) => isOverview(one) - isOverview(other));
   const tables = shown.flatMap((section) => section.tables).filter(({ kind }) => kind !== 'tuning');
-  const methods = new Set(tables.flatMap(({ method }) => method.split(/(?<=\.) /)));
   const closing = [
-    [describeRuns(summary), ...methods].join(' '),
+    [describeRuns(summary), ...methodsOf(tables)].join(' '),
     describeOmissions(summary),
     describeProgress(summary),
   ];
@@ -45,6 +44,16 @@ export function formatResults(summary: Summary): string {
     ...shown.flatMap(formatSection),
     ...closing.flatMap((words) => (words?.trim() ? wrapText(words) : [])),
   ].join('\n\n');
+}
+
+/** Of the sentences that start alike, only the fullest. */
+function methodsOf(tables: readonly ResultTable[]): string[] {
+  const fullest = new Map<string, string>();
+  for (const sentence of tables.flatMap(({ method }) => method.split(/(?<=\.) /))) {
+    const start = sentence.split(/[,;.]| reaches | falls to /)[0]!;
+    if (sentence.length > (fullest.get(start)?.length ?? 0)) fullest.set(start, sentence);
+  }
+  return [...fullest.values()];
 }
 
 function formatSection({ heading, tables, charts }: Section): string[] {

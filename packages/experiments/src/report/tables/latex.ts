@@ -19,7 +19,7 @@ const REPLACEMENTS = new Map<string, string>([
   ['−', '$-$'],
 ]);
 
-/** A `table` with a caption that names its method. It needs the package booktabs. */
+/** A `table` with a caption that names its method. It needs the packages booktabs and graphicx. */
 export function toLatex(table: ResultTable): string {
   // The braces keep a line that starts with [ or * from being read as an argument of the rule or break before it.
   const line = (cells: readonly string[]): string =>
@@ -28,17 +28,19 @@ export function toLatex(table: ResultTable): string {
       .join(' & ')
       .replace(/^ ?[[*]/, '{}$&')} \\\\`;
   return [
-    '% Needs \\usepackage{booktabs}',
+    '% Needs \\usepackage{booktabs,graphicx}',
     '\\begin{table}',
     '  \\centering',
     `  \\caption{${escaped(`${table.section}: ${table.title}. ${table.method}`).trim()}}`,
+    // Shrinks it only if it is wider than the line.
+    '  \\resizebox{\\ifdim\\width>\\linewidth\\linewidth\\else\\width\\fi}{!}{%',
     `  \\begin{tabular}{l${'r'.repeat(table.columns.length - 1)}}`,
     '    \\toprule',
     line(table.columns),
     '    \\midrule',
     ...table.rows.map((row) => line(rowText(row, table))),
     '    \\bottomrule',
-    '  \\end{tabular}',
+    '  \\end{tabular}}',
     '\\end{table}\n',
   ].join('\n');
 }

@@ -15,5 +15,5 @@ export function toMarkdown(table: ResultTable): string {
 
 /** The brackets of an interval stay as they are: only with a bracket straight after them could they make a link. */
 function escaped(text: string): string {
-  return text.replace(/\s+/g, ' ').replace(/[\\`*_<>|~&$#@]|\](?=[([:])|:(?=\/\/)|(?<=www)\./g, '\\$&');
+  return text.replace(/[\s\p{Cc}]+/gu, ' ').replace(/[\\`*_<>|~&$#@]|\](?=[([:])|:(?=\/\/)|(?<=www)\./g, '\\$&');
 }
