@@ -88,6 +88,7 @@ test.each([
   [`${CLEAN}id: ../up`, 10, 'names a folder'],
   [`${CLEAN}encoders: [bias]`, 10, 'no agent would use'],
   [`${CLEAN}options: { lamda: 0 }`, 10, 'did you mean "lambda"?'],
+  [`${CLEAN}sweep: { stepSize: [0.1, 1] }`, 10, 'would change nothing'],
   [`${CLEAN}tuning: grid`, 10, 'nothing to tune'],
   [`${CLEAN}metrics: [regrett]`, 10, 'did you mean "regret"?'],
   [`${CLEAN}sweep:\n  encoder.widht: [1, 2]`, 11, 'did you mean "width"?'],

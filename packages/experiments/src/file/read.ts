@@ -136,6 +136,10 @@ function checkAllUsed(
     const all = Object.assign({}, ...makers.map((maker) => maker.options));
     recipes.declaration({ id: 'these agents', description: '', options: all }, path.split('.')[0]!, field);
   }
+  for (const [path, field] of sweep?.members('') ?? []) {
+    if (agents.some(({ entry }) => Object.hasOwn(entry.sweep ?? {}, path))) continue;
+    throw field.mistake(`this sweep would change nothing, since each agent that takes ${path} sets it itself`);
+  }
   const isOpen = ({ maker, entry }: Placed<AgentEntry>): boolean => takes(maker, 'encoder') && !entry.options?.encoder;
   if (encoders?.items().length && !agents.some(isOpen)) {
     throw encoders.mistake('no agent would use these encoders: each takes none, or has its own');
