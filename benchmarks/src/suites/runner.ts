@@ -10,11 +10,11 @@ const MAIN = fileURLToPath(import.meta.resolve('@bayesgym/cli/dist/main.js'));
 const TELL_PEAK = "data:text/javascript,process.on('exit',()=>console.error(process.resourceUsage().maxRSS))";
 
 /** Jobs of one step each, so that all their time is overhead. */
-const EMPTY = 'run --env MountainCar-v0 --agent random --steps 1 --workers 1';
+const EMPTY = 'run --env Chain-v0 --agent q-learning --steps 1 --workers 1';
 const EMPTY_JOBS = 5000;
 const BUSY = 'run --env MountainCar-v0 --agent sarsa --steps 250000 --seeds 40';
 /** 100,000 jobs of 100 episodes. */
-const LARGE = 'run --env MountainCar-v0,maxSteps=2 --agent random --episodes 100 --seeds 100000 --out large';
+const LARGE = 'run --env Chain-v0,maxSteps=2 --agent q-learning --episodes 100 --seeds 100000 --out large';
 
 export function benchmarkRunner(): void {
   const cwd = mkdtempSync(join(tmpdir(), 'bayesgym-'));

@@ -85,6 +85,8 @@ async function complete(plan: Plan, claim: Claim, options: FolderRunOptions): Pr
   const total = plan.jobs.length;
   let done = total - tasks.length;
   onProgress?.(done, total);
+  // This thread has little to do while the others start, and the report's libraries are slow to load.
+  import('../report/page/page.js').catch(() => {});
   await runTasks(tasks, options, (line) => {
     lock.check();
     journal.append(line);

@@ -15,7 +15,7 @@ export function toListedJson(data: unknown, indent?: number): string {
 }
 
 export function fromExactJson(text: string): unknown {
-  return JSON.parse(text, untag);
+  return untag(JSON.parse(text));
 }
 
 function tag(_key: string, value: unknown): unknown {
@@ -25,10 +25,14 @@ function tag(_key: string, value: unknown): unknown {
   return { $: value.constructor.name, value: bytes.toString('base64') };
 }
 
-function untag(_key: string, entry: unknown): unknown {
-  const { $: type, value } = (entry ?? {}) as Tagged;
+/** Works in place, several times as fast as a reviver. */
+function untag(data: unknown): unknown {
+  if (typeof data !== 'object' || data === null) return data;
+  const { $: type, value } = data as Tagged;
   if (type === 'number') return Number(value);
-  if (typeof type !== 'string' || !Object.hasOwn(ARRAYS, type)) return entry;
   // A Buffer may start anywhere in a shared pool, and an array of doubles may not.
-  return new ARRAYS[type](new Uint8Array(Buffer.from(value, 'base64')).buffer);
+  if (Object.hasOwn(ARRAYS, type)) return new ARRAYS[type](new Uint8Array(Buffer.from(value, 'base64')).buffer);
+  const record = data as Record<string, unknown>;
+  for (const key of Object.keys(record)) if (typeof record[key] === 'object') record[key] = untag(record[key]);
+  return data;
 }

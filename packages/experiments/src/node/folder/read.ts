@@ -25,17 +25,17 @@ export function readResults(folder: string): StoredResults {
 
 export function storedResults(folder: string, manifest: Manifest, journal: Journal): StoredResults {
   const { experiment, versions, modules } = manifest;
-  const cells = manifest.cells.map(({ key, ...cell }): StoredCell => {
+  const cells = manifest.cells.map((cell): StoredCell => {
     const seeds = seedsOn(cell.env, experiment);
     const finished: Entry[] = [];
     const failures: Failure[] = [];
     for (let seed = experiment.firstSeed; seed < experiment.firstSeed + seeds; seed++) {
-      const entry = journal.find(key, seed);
+      const entry = journal.find(cell.key, seed);
       if (entry?.error !== undefined) failures.push({ seed, error: entry.error });
       else if (entry) finished.push(entry);
     }
     const runs = { [Symbol.iterator]: () => journal.read(finished) };
-    return { ...cell, runs, failures, seeds, missing: seeds - finished.length - failures.length };
+    return Object.assign({ runs, failures, seeds, missing: seeds - finished.length - failures.length }, cell);
   });
   const inner = join(folder, FILES.search);
   const search = experiment.tuning && readManifest(inner) ? readResults(inner) : undefined;

@@ -13,13 +13,13 @@ const pulse: Uint8Array = workerData;
 const loaded = new Map<string, AnyFactory>();
 
 reportChildren((child) => port.postMessage(child));
-// Starting up counts against no job's limits.
-port.postMessage(null);
 // What `load` throws ends the thread, and so fails the job.
 port.on('message', async ({ cell, job, modules, log }: Task) => {
   const factories = [...catalogue];
   for (const module of modules) factories.push(await load(module));
   const run = (using: readonly AnyFactory[]): Outcome => runJob(job, using, pulse);
+  // The job's limits count from its first beat.
+  pulse[0] = 1;
   const outcome = log ? (await import('../transition-record.js')).withRecord(log, factories, run) : run(factories);
   port.postMessage(toLine(cell, outcome));
 });

@@ -13,9 +13,11 @@ interface Running {
   /** Times are counted in ticks, so that a machine that slept has not used them up. */
   ticks: number;
   silentTicks: number;
+  /** Until then the thread is starting, or loading modules. */
+  hasBegun: boolean;
 }
 
-/** A thread that runs one job at a time, under a watchdog. A job that hangs or ends the thread fails, as does none other. */
+/** A thread that runs one job at a time, under a watchdog. A job that hangs or ends the thread fails alone. */
 export class JobThread {
   isAlive = true;
   private readonly pulse = new Uint8Array(new SharedArrayBuffer(128));
@@ -26,14 +28,12 @@ export class JobThread {
   private readonly watchdog = setInterval(() => this.watch(), TICK_MS);
   private children: Children[] = [];
   private running: Running | undefined;
-  private hasStarted = false;
 
   constructor() {
     // What a user's module prints must not mix with the results.
     this.worker.stdout.on('data', (text) => process.stderr.write(text));
-    this.worker.on('message', (message: string | Children | null) => {
-      if (message === null) this.hasStarted = true;
-      else if (typeof message === 'string') this.finish(message);
+    this.worker.on('message', (message: string | Children) => {
+      if (typeof message === 'string') this.finish(message);
       else this.children.push(message);
     });
     this.worker.on('error', (error: unknown) => this.fail(error instanceof Error ? error.message : String(error)));
@@ -42,7 +42,8 @@ export class JobThread {
 
   run(task: Task): Promise<string> {
     return new Promise((resolve) => {
-      this.running = { task, resolve, ticks: 0, silentTicks: 0 };
+      this.running = { task, resolve, ticks: 0, silentTicks: 0, hasBegun: false };
+      Atomics.store(this.pulse, 0, 0);
       this.worker.postMessage(task);
     });
   }
@@ -59,14 +60,20 @@ export class JobThread {
 
   private watch(): void {
     const { running, pulse } = this;
-    if (!running || !this.hasStarted) return;
+    if (!running) return;
+    const hasBeaten = Atomics.exchange(pulse, 0, 0) === 1;
+    running.hasBegun ||= hasBeaten;
+    running.silentTicks = hasBeaten ? 0 : running.silentTicks + 1;
+    if (running.hasBegun) running.ticks++;
+
     const { modules, timeLimit = Number.POSITIVE_INFINITY } = running.task;
-    const { stallLimit = modules.length > 0 ? STALL_SECONDS.withModules : STALL_SECONDS.without } = running.task;
-    running.silentTicks = Atomics.exchange(pulse, 0, 0) === 1 ? 0 : running.silentTicks + 1;
-    if (++running.ticks * TICK_MS > timeLimit * 1000) {
+    const usual = modules.length > 0 ? STALL_SECONDS.withModules : STALL_SECONDS.without;
+    const { stallLimit = usual } = running.task;
+    const patience = running.hasBegun ? stallLimit : Math.max(stallLimit, usual);
+    if ((running.ticks - 1) * TICK_MS >= timeLimit * 1000) {
       this.fail(`stopped at the time limit of ${timeLimit} s`);
-    } else if (running.silentTicks * TICK_MS > stallLimit * 1000) {
-      this.fail(`hung: no step for ${stallLimit} s; if one step can take so long, raise --stall-limit`);
+    } else if (running.silentTicks * TICK_MS > patience * 1000) {
+      this.fail(`hung: no step for ${patience} s; if one step can take so long, raise --stall-limit`);
     }
   }
 
