@@ -14,7 +14,7 @@ const EMPTY = 'run --env Chain-v0 --agent q-learning --steps 1 --workers 1';
 const EMPTY_JOBS = 5000;
 const BUSY = 'run --env MountainCar-v0 --agent sarsa --steps 250000 --seeds 40';
 /** 100,000 jobs of 100 episodes. */
-const LARGE = 'run --env Chain-v0,maxSteps=2 --agent q-learning --episodes 100 --seeds 100000 --out large';
+const LARGE = 'run --env Chain-v0,maxSteps=1 --agent q-learning --episodes 100 --seeds 100000 --out large';
 
 export function benchmarkRunner(): void {
   const cwd = mkdtempSync(join(tmpdir(), 'bayesgym-'));

@@ -2,10 +2,10 @@ import { randomInt } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { FolderLock } from '@bayesgym/core/node';
 import type { Plan } from '../../running/plan.js';
 import { type Module, modulesOf } from '../modules/fingerprint.js';
 import { describeOther, identityOf } from './identity.js';
-import { Lock } from './lock.js';
 import { FILES, readManifest } from './manifest.js';
 
 /** Two runs that start together may each see the other and step back, so each tries again. */
@@ -16,7 +16,7 @@ const TEMPORARY = /^\.[\da-f-]{36}\.tmp$/;
 /** A folder that is empty of results or holds this plan's, and that no other run can write until the lock is released. */
 export interface Claim {
   readonly folder: string;
-  readonly lock: Lock;
+  readonly lock: FolderLock;
   readonly identity: string;
   readonly modules: readonly Module[];
 }
@@ -35,18 +35,21 @@ export async function claimFolder(plan: Plan, given?: string): Promise<Claim> {
   for (let number = 1; ; number++) {
     const folder = given ?? join('results', plan.experiment.id + (number > 1 ? `-${number}` : ''));
     const taken = await lockIfClear(folder, obstacleIn);
-    if (taken instanceof Lock) return { folder, lock: taken, identity, modules };
+    if (taken instanceof FolderLock) return { folder, lock: taken, identity, modules };
     if (given !== undefined) throw new RangeError(`${JSON.stringify(given)} ${taken}; choose another folder`);
   }
 }
 
-async function lockIfClear(folder: string, obstacleIn: (folder: string) => string | undefined): Promise<Lock | string> {
+async function lockIfClear(
+  folder: string,
+  obstacleIn: (folder: string) => string | undefined,
+): Promise<FolderLock | string> {
   for (let attempt = 1; ; attempt++) {
     const obstacle = obstacleIn(folder);
     if (obstacle) return obstacle;
     mkdirSync(folder, { recursive: true });
-    const lock = await Lock.take(folder);
-    if (lock instanceof Lock) {
+    const lock = await FolderLock.take(folder);
+    if (lock instanceof FolderLock) {
       // Another run may have come and gone since the first look.
       if (obstacleIn(folder)) {
         lock.release();
