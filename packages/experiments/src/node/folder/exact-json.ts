@@ -30,9 +30,14 @@ function untag(data: unknown): unknown {
   if (typeof data !== 'object' || data === null) return data;
   const { $: type, value } = data as Tagged;
   if (type === 'number') return Number(value);
-  // A Buffer may start anywhere in a shared pool, and an array of doubles may not.
-  if (Object.hasOwn(ARRAYS, type)) return new ARRAYS[type](new Uint8Array(Buffer.from(value, 'base64')).buffer);
+  if (Object.hasOwn(ARRAYS, type)) return viewOf(ARRAYS[type], value);
   const record = data as Record<string, unknown>;
   for (const key of Object.keys(record)) if (typeof record[key] === 'object') record[key] = untag(record[key]);
   return data;
+}
+
+/** Small arrays share the memory of Node's pool, which keeps them aligned, since a buffer each would outweigh them. */
+function viewOf(Type: (typeof ARRAYS)[keyof typeof ARRAYS], base64: string): ArrayBufferView {
+  const { buffer, byteOffset, length } = Buffer.from(base64, 'base64');
+  return new Type(buffer as ArrayBuffer, byteOffset, length / Type.BYTES_PER_ELEMENT);
 }

@@ -75,16 +75,17 @@ export class Journal {
   }
 
   *read(entries: readonly Entry[]): Generator<Run> {
+    let bytes = Buffer.alloc(0);
     // The file is not kept open between runs, since a reader may drop the iterator half-way.
     for (const { start, length } of entries) {
-      const bytes = Buffer.allocUnsafe(length);
+      if (bytes.length < length) bytes = Buffer.allocUnsafeSlow(2 * length);
       const file = openSync(this.path, 'r');
       try {
         readSync(file, bytes, 0, length, start);
       } finally {
         closeSync(file);
       }
-      const { cell: _, ...run } = fromExactJson(bytes.toString()) as Run & { cell: string };
+      const { cell: _, ...run } = fromExactJson(bytes.toString('utf8', 0, length)) as Run & { cell: string };
       yield run;
     }
   }
