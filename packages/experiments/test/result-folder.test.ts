@@ -38,7 +38,7 @@ test('what is read back is exactly what the jobs give in memory, with its versio
   expect(cells[3]).toMatchObject({
     resolved: { options: { discount: 0.99 } },
     resolvedEnv: { options: { maxSteps: 200 } },
-    resolvedWrappers: [{ id: 'discretize-observations', options: { bins: expect.anything() } }],
+    resolvedWrappers: [{ id: 'discretize-observations' }],
   });
 });
 

@@ -11,9 +11,12 @@ import {
 import { printJobs } from '../arguments/dry-run.js';
 import { choosePlan, type ExperimentFlags } from '../arguments/experiment.js';
 import { asUsage } from '../arguments/usage.js';
+import { collectGarbageSooner } from '../heap.js';
 import { Interrupted, interruptible } from '../interruption.js';
 import { printNotice, withProgress } from '../terminal/progress.js';
 import { formatFailures, formatSummary } from '../terminal/summary.js';
+
+const MANY_JOBS = 10_000;
 
 export interface RunFlags extends ExperimentFlags {
   workers?: number;
@@ -31,6 +34,7 @@ export async function run(name: string | undefined, flags: RunFlags): Promise<vo
   globalThis.console = new Console(process.stderr);
   const plan = await choosePlan(name, flags);
   if (flags.dryRun) return printJobs(plan, flags.json);
+  if (plan.jobs.length + (plan.search?.jobs.length ?? 0) > MANY_JOBS) collectGarbageSooner();
 
   const { queue: url, workers } = flags;
   const executor =
