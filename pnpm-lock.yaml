@@ -232,6 +232,9 @@ importers:
       '@bayesgym/core':
         specifier: workspace:^
         version: link:../core
+      '@bayesgym/linalg':
+        specifier: workspace:^
+        version: link:../linalg
 
   packages/envs:
     dependencies:

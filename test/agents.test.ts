@@ -1,5 +1,5 @@
 // The agents over linear features. What every agent must do, whatever its algorithm, is in the contract.
-import { gppapi } from '@bayesgym/agents-bayesian';
+import { fu2013Options, gppapi } from '@bayesgym/agents-bayesian';
 import { expectedSarsa, lspi, lstd, qLearning, sarsa } from '@bayesgym/agents-classical';
 import { thompson, train } from '@bayesgym/core';
 import { makeEnv } from '@bayesgym/envs';
@@ -22,6 +22,8 @@ describe.each([gppapi, lspi, sarsa, expectedSarsa, qLearning].map((factory) => [
     });
   },
 );
+
+describe('gppapi as in its paper', () => agentContract(gppapi, boxTask, { options: fu2013Options }));
 
 describe('lstd', () => agentContract(lstd, boxTask));
 

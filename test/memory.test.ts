@@ -6,9 +6,10 @@ const PRELUDE = `
   import { train } from '@bayesgym/core';
   import { makeEnv } from '@bayesgym/envs';
   import { rbfGrid } from '@bayesgym/encoders';
-  import { gppapi } from '@bayesgym/agents-bayesian';
+  import { fu2013Options, gppapi } from '@bayesgym/agents-bayesian';
   const env = makeEnv('MountainCar-Fu2013');
-  const make = (centers, seed) => gppapi({ spec: env.spec, encoder: rbfGrid({ space: env.spec.observation, centers }), seed });
+  const make = (centers, seed, options = { priorVariance: 1, noiseVariance: 1 }) =>
+    gppapi({ spec: env.spec, encoder: rbfGrid({ space: env.spec.observation, centers }), seed, ...options });
   const megabytes = () => process.memoryUsage.rss() / 1e6;
   const step = (reward) => ({ observation: [-1.2, -0.07], action: 0, reward, nextObservation: [0, 0], terminated: true });
 `;
@@ -21,7 +22,7 @@ async function measure(program) {
 
 test('over 10⁷ steps memory is flat, the snapshot does not grow, and no variance goes negative', async () => {
   const { growth, sizes, sds } = await measure(`
-    const agent = make(4, 1);
+    const agent = make(4, 1, fu2013Options);
     const sizes = [];
     let before;
     for (let million = 0; million < 10; million++) {

@@ -13,6 +13,7 @@ const smallOptions = (space) => ({
   'tile-coding': { tilings: 2, tiles: 2, hashSize: 16 },
   'state-aggregation': { bins: 2 },
   fourier: { order: 1 },
+  matern: { size: 4 },
   'random-fourier': { size: 4 },
   rbf: { centers: [new Array(dimensions(space)).fill(0)] },
   concatenate: { encoders: ['bias', 'polynomial'] },
@@ -24,8 +25,8 @@ function objections(spec, agent, encoder, rule) {
   const isBandit = observation.n === 1 && rewardRange?.[0] >= 0 && rewardRange[1] <= 1;
   if (agent.id === 'bayes-planner') return [];
   return [
-    action.kind === 'box' && 'discretize-?actions',
     observation.kind === 'box' && !agent.options.encoder && agent.id !== 'gp-sarsa' && 'discretize-?observations',
+    action.kind === 'box' && agent.id !== 'gppapi' && 'discretize-?actions',
     encoder?.only && encoder.only !== observation.kind && 'use "tile-coding"',
     rule && !agent.options.exploration.offers.includes(rule.needs) && 'use .*"epsilon-greedy"',
     agent.id === 'bernoulli-thompson' && !isBandit && 'use "bayesian-q"|from 0 to 1',

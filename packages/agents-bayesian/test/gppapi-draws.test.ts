@@ -27,6 +27,7 @@ test('draws have the mean and covariance of the batch posterior, before and afte
   const priorMean = [1, -2, 0];
   const { agent, draw } = withDraws({
     spec: oneState(3),
+    method: 'recursive',
     discount: 0.9,
     priorMean,
     priorVariance: 2,
@@ -53,8 +54,16 @@ test('draws have the mean and covariance of the batch posterior, before and afte
   expectClose(drawn.transpose().mmul(drawn).div(20_000).to1DArray(), covariance.to1DArray(), 0.03);
 });
 
+test('what actions share is drawn once for all of them', () => {
+  const { agent, draw } = withDraws({ spec: oneState(2), sharing: 0.75, priorVariance: 4, noiseVariance: 4 });
+  agent.learn(loop({ reward: 0, terminated: true }));
+  // The prior [4 3; 3 4], less [4 3]ᵀ[4 3] / (4 + 4).
+  const drawn = draw(20_000);
+  expectClose(drawn.transpose().mmul(drawn).div(20_000).to1DArray(), [2, 1.5, 1.5, 2.875], 0.07);
+});
+
 test('values that the data have tied together are drawn together', () => {
-  const { agent, draw } = withDraws({ spec: oneState(3), discount: 1, noiseVariance: 1e-30 });
+  const { agent, draw } = withDraws({ spec: oneState(3), method: 'recursive', discount: 1, noiseVariance: 1e-30 });
   for (let i = 0; i < 100; i++) agent.learn(loop({ action: i % 2, reward: 0, nextAction: (i % 2) + 1 }));
   const drawn = draw(2000);
   expectClose(drawn.getColumn(0), drawn.getColumn(2), 1e-3);
@@ -62,7 +71,12 @@ test('values that the data have tied together are drawn together', () => {
 });
 
 test('Thompson sampling reports its chances as estimates', () => {
-  const chances = gppapi({ spec: oneState(2), priorMean: [1, 0], exploration: thompson() }).probabilities(0);
+  const chances = gppapi({
+    spec: oneState(2),
+    priorMean: [1, 0],
+    priorVariance: 1,
+    exploration: thompson(),
+  }).probabilities(0);
   expectClose(chances, [0.76, 0.24], 0.02);
   expect(chances.estimated).toBe(true);
 });

@@ -86,6 +86,8 @@ test('VPI tries an uncertain action that greed would not', () => {
 test('what it cannot do is refused when it is made', () => {
   const spec = { observation: discrete(50_000), action: discrete(1) };
   expect(() => gppapi({ spec })).toThrow(/20 GB.*sarsa/);
-  expect(() => gppapi({ spec: { observation: space, action: space } })).toThrow('gppapi: needs discrete actions');
+  expect(() => gppapi({ spec: { observation: space, action: space }, ...fu2013Options })).toThrow(
+    'gppapi: needs discrete actions',
+  );
   expect(() => gppapi({ spec, encoder: oneHot({ space: discrete(3) }) })).toThrow('made for discrete(3)');
 });

@@ -1,1 +1,1 @@
-export {};
+export { Samples, type ValueBounds } from './agents/samples.js';

@@ -3,6 +3,7 @@ import { bias } from './combinators/bias.js';
 import { concatenate } from './combinators/concatenate.js';
 import { encoderPart } from './encoder-part.js';
 import { fourier } from './global/fourier.js';
+import { matern } from './global/matern.js';
 import { polynomial } from './global/polynomial.js';
 import { randomFourier } from './global/random-fourier.js';
 import { rbf } from './radial/rbf.js';
@@ -19,6 +20,7 @@ export const encoderFactories: readonly AnyFactory[] = [
   rbfGrid,
   rbf,
   fourier,
+  matern,
   randomFourier,
   polynomial,
   bias,
@@ -31,6 +33,13 @@ export function compactEncoder(space: Space, actions = 1, mostFeatures = 256): E
   const budget = Math.min(mostFeatures, Math.max(Math.floor(2048 / actions), 8));
   const centers = mostPerDimension(space, 6, budget);
   return centers >= 3 ? rbfGrid({ space, centers, squash: isUnbounded(space) }) : waves(space, budget);
+}
+
+/** For an agent that takes the features' sizes as a prior: smooth values are likelier than rough ones. */
+export function smoothEncoder(space: Space, size: number): Encoder {
+  if (space.kind === 'discrete') return oneHot({ space });
+  // With fewer waves than this, some dimensions would get little more than a slope.
+  return size >= 8 * dimensions(space) ? matern({ space, size, squash: isUnbounded(space) }) : waves(space, size);
 }
 
 /** For an agent whose memory grows only linearly. */

@@ -7,6 +7,7 @@ import {
   defaultEncoder,
   encoderFactories,
   fourier,
+  matern,
   polynomial,
   randomFourier,
   rbf,
@@ -35,6 +36,24 @@ test('Fourier features are cos(π cᵀx)', () => {
     const wave = (_, at) => Math.cos(Math.PI * ((Math.floor(at / 8) * (x + 1)) / 2 + ((at % 8) * y) / 10));
     expectClose(encoder.encode([x, y]), Array.from({ length: 24 }, wave), 1e-13);
   }
+});
+
+test('Matérn features are the slowest products of cosines, with heights from the spectrum', () => {
+  const range = [0, 1, 2, 3];
+  const frequencies = range.flatMap((a) => range.flatMap((b) => range.map((c) => [a, b, c])));
+  const slowest = frequencies.filter((c) => Math.hypot(...c) <= 3);
+  const powers = slowest.map((c) => (1 + Math.hypot(...c) ** 2 / 9) ** -2);
+  const total = powers.reduce((sum, power) => sum + power);
+  const point = [0.13, 0.71, 0.4];
+  const expected = slowest.map((c, wave) =>
+    c.reduce(
+      (value, n, i) => value * (n ? Math.SQRT2 * Math.cos(Math.PI * n * point[i]) : 1),
+      Math.sqrt(powers[wave] / total),
+    ),
+  );
+  const cube = box({ low: [0, 0, 0], high: [1, 1, 1] });
+  const encoder = matern({ space: cube, size: slowest.length, cutoff: 3, decay: 2 });
+  expectClose(encoder.encode(point).sort(), Float64Array.from(expected).sort(), 1e-12);
 });
 
 test('random Fourier features approach the Gaussian kernel, and follow their own seed', () => {

@@ -8,6 +8,7 @@ agents:
   - &gppapi
     label: gppapi-6x6
     id: gppapi
+    method: recursive
     priorVariance: 1
     noiseVariance: 1
     encoder: &grid { id: rbf-grid, centers: 6, width: 0.9055385138137416, normalize: false } # width is √0.82

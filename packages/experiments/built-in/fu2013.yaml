@@ -7,6 +7,7 @@ envs:
 agents:
   - &gppapi
     id: gppapi
+    method: recursive
     priorVariance: 1
     noiseVariance: 1
     encoder: &grid { id: rbf-grid, centers: 6, width: 0.9055385138137416, normalize: false } # width is √0.82

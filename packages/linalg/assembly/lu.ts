@@ -1,5 +1,5 @@
 import { GROUP, mix, NUMBER } from './layout';
-import { addScaled } from './vectors';
+import { addScaled, dot } from './vectors';
 
 function swapRows(a: usize, b: usize, stride: usize): void {
   for (let at: usize = 0; at < stride; at += 16) {
@@ -89,8 +89,11 @@ export function luFactor(matrix: usize, size: usize, length: usize, pivots: usiz
 }
 
 function partialDot(row: usize, x: usize, from: usize, to: usize): f64 {
-  let sum: f64 = 0;
-  for (let at = from * NUMBER; at < to * NUMBER; at += NUMBER) sum += load<f64>(row + at) * load<f64>(x + at);
+  const groups = (to - from) >> 2;
+  let sum = dot(row + from * NUMBER, x + from * NUMBER, groups);
+  for (let at = from * NUMBER + groups * GROUP; at < to * NUMBER; at += NUMBER) {
+    sum += load<f64>(row + at) * load<f64>(x + at);
+  }
   return sum;
 }
 

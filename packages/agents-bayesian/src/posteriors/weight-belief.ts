@@ -39,7 +39,6 @@ export function checkCovarianceFits(owner: string, weights: number): void {
 
 /** Gaussian weights with a full covariance P, from the prior N(0, priorVariance · I). */
 export class WeightBelief {
-  readonly workspace = new Workspace();
   readonly mean: Vector;
   readonly covariance: SymmetricMatrix;
   /** For the caller to fill in before `condition`. */
@@ -49,7 +48,11 @@ export class WeightBelief {
   /** Σ ‖h‖² / σ² since the covariance was last raised. */
   private information = 0;
 
-  constructor(size: number, { priorVariance, noiseVariance }: GaussianSettings) {
+  constructor(
+    size: number,
+    { priorVariance, noiseVariance }: GaussianSettings,
+    readonly workspace: Workspace = new Workspace(),
+  ) {
     this.noiseVariance = noiseVariance;
     this.leastVariance = RESOLUTION * priorVariance;
     this.mean = new Vector(this.workspace, size);

@@ -1,3 +1,5 @@
+import type { Samples } from '@bayesgym/core';
+import type { SampleFeatures } from '@bayesgym/encoders';
 import {
   blockStride,
   DenseMatrix,
@@ -7,8 +9,6 @@ import {
   Vector,
   type Workspace,
 } from '@bayesgym/linalg';
-import type { SampleFeatures } from './sample-features.js';
-import type { Samples } from './samples.js';
 
 /** How many samples shape the norm. Any number is safe, and more make the bound tighter. */
 const PROBES = 8192;

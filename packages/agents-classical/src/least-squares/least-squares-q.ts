@@ -5,16 +5,17 @@ import {
   type Encoder,
   Features,
   type PointLike,
+  Samples,
   type Spec,
   type State,
   type StateReader,
   type Step,
+  type ValueBounds,
   type ValueModel,
 } from '@bayesgym/core';
 import { blockStride } from '@bayesgym/linalg';
 import { Lstdq } from './lstdq.js';
 import { type Fit, type FitReport, fitReport, iteratePolicy, OUTCOMES } from './policy-iteration.js';
-import { Samples, type ValueBounds } from './samples.js';
 
 export interface LeastSquaresSettings {
   readonly spec: Spec;

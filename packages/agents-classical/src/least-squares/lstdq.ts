@@ -1,9 +1,8 @@
-import type { Encoder, Space } from '@bayesgym/core';
+import type { Encoder, Samples, Space, ValueBounds } from '@bayesgym/core';
+import { SampleFeatures } from '@bayesgym/encoders';
 import { blockStride, DenseMatrix, LuSolver, OuterSums, type SparseVector, Vector, Workspace } from '@bayesgym/linalg';
 import { Leads } from './leads.js';
 import { rehash } from './policy-hash.js';
-import { SampleFeatures } from './sample-features.js';
-import type { Samples, ValueBounds } from './samples.js';
 
 export interface LstdqSettings {
   readonly space: Space;

@@ -1,4 +1,4 @@
-import { blockStride, checkBlock, checkOperand, checkSize, groupsIn } from '../memory/layout.js';
+import { blockStride, checkBlock, checkEntry, checkOperand, checkSize, groupsIn } from '../memory/layout.js';
 import type { Workspace } from '../memory/workspace.js';
 import type { SparseVector } from '../vectors/sparse-vector.js';
 import type { Vector } from '../vectors/vector.js';
@@ -51,6 +51,11 @@ export class DenseMatrix {
     const view = this.view();
     for (let i = 0; i < Math.min(this.rows, this.columns); i++) view[i * this.stride + i]! += value;
     return this;
+  }
+
+  addToEntry(row: number, column: number, value: number): void {
+    checkEntry(row, column, this.rows, this.columns);
+    this.view()[row * this.stride + column]! += value;
   }
 
   /** Adds scale · x yᵀ to one block. */

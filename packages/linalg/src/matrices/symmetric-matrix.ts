@@ -1,4 +1,4 @@
-import { checkBlock, checkOperand, checkSize, GROUP, GROUP_BYTES, groupsIn } from '../memory/layout.js';
+import { checkBlock, checkEntry, checkOperand, checkSize, GROUP, GROUP_BYTES, groupsIn } from '../memory/layout.js';
 import type { Workspace } from '../memory/workspace.js';
 import type { SparseVector } from '../vectors/sparse-vector.js';
 import type { Vector } from '../vectors/vector.js';
@@ -51,6 +51,15 @@ export class SymmetricMatrix {
     const tiles = this.workspace.view(this.tiles, this.tileNumbers);
     for (let i = 0; i < this.size; i++) tiles[tileIndex(i, i)]! += value;
     return this;
+  }
+
+  /** Adds to an entry, and so to its mirror image. */
+  addToEntry(row: number, column: number, value: number): void {
+    checkEntry(row, column, this.size, this.size);
+    const tiles = this.workspace.view(this.tiles, this.tileNumbers);
+    const [low, high] = [Math.min(row, column), Math.max(row, column)];
+    tiles[tileIndex(high, low)]! += value;
+    if (low < high && low >> 2 === high >> 2) tiles[tileIndex(low, high)]! += value;
   }
 
   /** this −= scale · x xᵀ, for scale ≥ 0. */

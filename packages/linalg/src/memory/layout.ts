@@ -19,6 +19,11 @@ export function checkSize(owner: string, size: number): void {
   }
 }
 
+export function checkEntry(row: number, column: number, rows: number, columns: number): void {
+  if (row >>> 0 === row && column >>> 0 === column && row < rows && column < columns) return;
+  throw new RangeError(`linalg: no entry (${row}, ${column}) in a ${rows}×${columns} matrix`);
+}
+
 interface Operand {
   readonly workspace: Workspace;
   readonly size: number;

@@ -1,13 +1,8 @@
-import {
-  allows,
-  coordinate,
-  dimensions,
-  type PointLike,
-  type Space,
-  type State,
-  type StateReader,
-  type Step,
-} from '@bayesgym/core';
+import type { State, StateReader } from '../snapshots/state.js';
+import { allows } from '../spaces/mask.js';
+import { coordinate, type PointLike } from '../spaces/point.js';
+import { dimensions, type Space } from '../spaces/space.js';
+import type { Step } from './step.js';
 
 export interface ValueBounds {
   readonly low: number;

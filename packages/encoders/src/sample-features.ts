@@ -1,6 +1,5 @@
-import { type Encoder, Features, type PointLike, type Space } from '@bayesgym/core';
+import { type Encoder, Features, type PointLike, type Samples, type Space } from '@bayesgym/core';
 import { SparseRows, SparseVector, type Workspace } from '@bayesgym/linalg';
-import type { Samples } from './samples.js';
 
 const MOST_KEPT_BYTES = 256 * 2 ** 20;
 
@@ -13,16 +12,18 @@ export class SampleFeatures {
   private readonly rowOf: Int32Array;
   private readonly isByState: boolean;
 
+  /** @param capacity The most samples that there will be. */
   constructor(
     workspace: Workspace,
     private readonly samples: Samples,
     encoder: Encoder,
     space: Space,
+    capacity: number = samples.count,
   ) {
     const { size } = encoder;
     const maxActive = encoder.sparse?.maxActive;
     const states = space.kind === 'discrete' ? space.n : Number.POSITIVE_INFINITY;
-    const rows = Math.min(states, 2 * samples.count);
+    const rows = Math.min(states, 2 * capacity);
     // A group of four numbers and its index take 36 bytes.
     const fits = rows * Math.min(maxActive ?? size, Math.ceil(size / 4)) * 36 <= MOST_KEPT_BYTES;
     if (fits) this.rows = new SparseRows(workspace, { rows, columns: size, maxActive });
