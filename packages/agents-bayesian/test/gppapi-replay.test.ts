@@ -83,6 +83,14 @@ test('on one-step problems it is the conjugate posterior, in any order, and stor
   }
 });
 
+test('refit settles values that a few steps have left far behind', () => {
+  const agent = gppapi({ spec: oneState(), discount: 0.9, priorVariance: 1e6, noiseVariance: 1, replays: 1 });
+  for (let step = 0; step < 3; step++) agent.learn(loop());
+  expect(agent.values(0).mean[0]).toBeLessThan(5);
+  agent.refit();
+  expectClose(agent.values(0).mean, [10], 1e-3);
+});
+
 test('VPI tries every action, though rewards are large and their range is not declared', () => {
   const agent = gppapi({ spec: oneState(5), seed: 1 });
   for (let step = 0; step < 50; step++) {

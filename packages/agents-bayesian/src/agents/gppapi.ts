@@ -24,6 +24,11 @@ import { LARGEST_REWARD } from '../value-models/return-scale.js';
 
 const ID = 'gppapi';
 
+export interface Refitting {
+  /** Replays the stored transitions until the values settle, as after learning from a log. */
+  refit(): void;
+}
+
 interface Earlier {
   readonly spec: Spec;
   readonly discount: number;
@@ -128,16 +133,22 @@ const factory = defineAgent({
     const model = new GaussianTd(ID, { ...options, priorVariance, noiseVariance });
     return new ValueLearner({ ...options, model, rng });
   },
+  methods: ({ learner }): Refitting => ({
+    refit() {
+      const current = learner();
+      if (current instanceof ReplayLearner) current.model.refit();
+    },
+  }),
 });
 
 type Options = typeof factory.options;
-type OnBox = (options: GivenOptions<Options> & { readonly spec: Spec<Space, Box> }) => Agent<Box>;
+type OnBox = (options: GivenOptions<Options> & { readonly spec: Spec<Space, Box> }) => Agent<Box> & Refitting;
 
 /**
  * Fu, Liu, Fu, Zhou & Yu (2013), "Parametric approximation policy iteration algorithm based on Gaussian process",
  * Journal of Software 24(11). By default it departs from the paper, to forget old policies and to be free of bias.
  */
-export const gppapi = factory as unknown as OnBox & Factory<Options, Agent>;
+export const gppapi = factory as unknown as OnBox & Factory<Options, Agent & Refitting>;
 
 /** Spread into `gppapi`'s options, selects the paper's exact algorithm. */
 export const fu2013Options: Readonly<{ method: 'recursive'; priorVariance: number; noiseVariance: number }> =

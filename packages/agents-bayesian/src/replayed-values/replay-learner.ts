@@ -36,7 +36,7 @@ export interface ReplayLearnerOptions extends Omit<ReplayedQSettings, 'space' | 
 
 /** Joins `ReplayedQ` to an exploration rule, which picks among its choices, and turns the pick into an action. */
 export class ReplayLearner implements Learner<Space> {
-  private readonly model: ReplayedQ;
+  readonly model: ReplayedQ;
   private readonly chooser: ValueLearner<ReplayedQ>;
   /** The dimensions of a box of actions; 0 for discrete ones. */
   private readonly width: number;
@@ -99,8 +99,6 @@ export class ReplayLearner implements Learner<Space> {
 
   private actionOf(observation: PointLike, choice: number): Point {
     const { model, width } = this;
-    if (width === 0) return choice;
-    model.means(observation);
-    return model.choices.slice(choice * width, (choice + 1) * width);
+    return width === 0 ? choice : model.choices(observation).slice(choice * width, (choice + 1) * width);
   }
 }

@@ -28,12 +28,19 @@ export class Replay {
     for (let i = 0; i < this.layout.basis.width; i++) this.actions.push(coordinate(step.action, i));
   }
 
-  /** A replay of the given samples alone. */
-  only(kept: readonly number[]): Replay {
+  /**
+   * The newer half of the samples, and half of the rest: those of greatest `scarcity`. If that depends only on a
+   * sample's observation and action, the choice adds no bias.
+   */
+  thinned(scarcity: (sample: number) => number): Replay {
     const { samples, actions } = this;
+    const newer = Array.from({ length: samples.count }, (_, sample) => sample);
+    const older = newer.splice(0, samples.count >> 1);
+    const scores = older.map(scarcity);
+    const scarcest = older.sort((a, b) => scores[a]! - scores[b]!).slice((older.length + 1) >> 1);
     const { width, choiceCount } = this.layout.basis;
     const copy = new Replay(this.layout);
-    for (const sample of kept) {
+    for (const sample of [...scarcest.sort((a, b) => a - b), ...newer]) {
       const observation = samples.observation(sample);
       copy.add({
         observation: typeof observation === 'number' ? observation : Array.from(observation),

@@ -2,7 +2,6 @@ import {
   checkQuadraticMemory,
   invalid,
   type Marginals,
-  PointCopy,
   type PointLike,
   type RandomStream,
   type Space,
@@ -11,10 +10,9 @@ import {
   type Step,
   type ValueModel,
 } from '@bayesgym/core';
-import { GaussianMarginals } from '../posteriors/gaussian.js';
-import { JointGaussian } from '../posteriors/joint-gaussian.js';
 import { LARGEST_REWARD } from '../value-models/return-scale.js';
 import { actionValue } from './action-basis.js';
+import { ChoicePosterior } from './choice-posterior.js';
 import { type Checkpoint, ErrorFlow } from './error-flow.js';
 import { groupSize, type Layout } from './joint-features.js';
 import { Replay } from './replay.js';
@@ -36,20 +34,18 @@ const MAX_WEIGHTS = 8192;
 /** After this many steps that were all terminal, whose targets cannot change, the stored ones are let go. */
 const ONE_STEP_SAMPLES = 256;
 
+const REFIT_SWEEPS = 500;
+
 /**
  * Bayesian least-squares policy iteration, solved a little at each step. A regression learns each transition once, with
  * the target r + γ max Q(x′, ·), and sweeps over the stored transitions keep replacing those targets. So nothing is
  * left of earlier policies, and the values tend to LSTD's fixed point, which random transitions do not bias.
  */
 export class ReplayedQ implements ValueModel<'marginals' | 'draws'> {
-  /** The actions that the latest means are of. */
-  choices: Float64Array = new Float64Array(0);
   private regression: ValueRegression;
   private replay: Replay;
   private readonly scales: ValueScales;
-  private readonly posterior: GaussianMarginals;
-  /** Those of the latest marginals; NaN until asked for. */
-  private readonly sds: Float64Array;
+  private posterior: ChoicePosterior;
   private readonly weights: Float64Array;
   private readonly checkpoint: Checkpoint;
   /** How many samples may be swept by now. */
@@ -58,8 +54,6 @@ export class ReplayedQ implements ValueModel<'marginals' | 'draws'> {
   /** These follow from what is saved, and are made when needed. */
   private sweep: Sweep | undefined = undefined;
   private flow: ErrorFlow | undefined = undefined;
-  private joint: JointGaussian | undefined = undefined;
-  private readonly jointAt: PointCopy;
 
   constructor(
     private readonly owner: string,
@@ -70,60 +64,47 @@ export class ReplayedQ implements ValueModel<'marginals' | 'draws'> {
     this.scales = new ValueScales(settings, settings.discount, settings.priorMeans);
     this.regression = new ValueRegression(settings, this.scales.priorRatio);
     this.replay = new Replay(settings);
-    this.jointAt = new PointCopy(settings.space);
-    this.sds = new Float64Array(basis.choiceCount);
-    this.posterior = new GaussianMarginals(new Float64Array(basis.choiceCount), (choice) => this.localSd(choice));
+    this.posterior = new ChoicePosterior(settings, this.regression, this.scales);
     this.weights = new Float64Array(groupSize(settings) * basis.groups);
     this.checkpoint = { count: 0, weights: this.weights.slice() };
   }
 
   means(observation: PointLike): Float64Array {
-    const { basis } = this.settings;
-    const { mean } = this.posterior;
-    const heights = this.regression.visit(observation);
-    this.choices = basis.choices(heights);
-    for (let choice = 0; choice < mean.length; choice++) {
-      mean[choice] = actionValue(basis, heights, this.choices, choice);
-      this.sds[choice] = Number.NaN;
-    }
-    return mean;
+    return this.posterior.visit(observation).mean;
   }
 
-  /** Given the values that follow: what trying an action here could teach. */
   marginals(observation: PointLike): Marginals {
-    this.means(observation);
-    return this.posterior;
+    return this.posterior.visit(observation);
   }
 
   draws(observation: PointLike, rng: RandomStream): Float64Array {
-    const means = this.means(observation);
-    const count = means.length;
-    this.joint ??= new JointGaussian(count);
-    if (!this.jointAt.equals(observation)) {
-      const { covariance } = this.joint;
-      this.regression.covariances(this.choices, count, covariance);
-      const scales = means.map((_, at) => this.localSd(at) / Math.sqrt(Math.max(covariance[at * count + at]!, 1e-300)));
-      for (let at = 0; at < count * count; at++)
-        covariance[at]! *= scales[Math.floor(at / count)]! * scales[at % count]!;
-      this.joint.factor();
-      this.jointAt.set(observation);
-    }
-    return this.joint.draw(means, rng);
+    return this.posterior.draw(observation, rng);
   }
 
-  /** The sd of one choice's value, counting the uncertainty of all that follows it. Call `means` first. */
+  /** The actions that the means at an observation are of. Valid until the next call of any method. */
+  choices(observation: PointLike): Float64Array {
+    return this.settings.basis.choices(this.regression.visit(observation));
+  }
+
+  /** The sd of one choice's value. Unlike the marginals, it counts the uncertainty of all that follows. */
   fullSd(observation: PointLike, choice: number): number {
     const { regression, scales, settings } = this;
-    if (!this.hasFuture) return this.localSd(choice);
-    // The flow finds other observations' choices in the same buffer.
-    const choices = this.choices.slice();
+    if (!this.hasFuture) return this.marginals(observation).sd(choice);
     this.flow ??= new ErrorFlow(settings, this.replay, this.checkpoint, 1 / scales.priorRatio);
-    this.choices = choices;
     let variance = 0;
-    for (const [group, source] of this.flow.sources(observation, choices, choice).entries()) {
+    for (const [group, source] of this.flow.sources(observation, this.choices(observation), choice).entries()) {
       variance += scales.variance(regression.leverageOf(group, source), settings.prior.spreadOf(source));
     }
     return Math.sqrt(variance);
+  }
+
+  /** Sweeps until the targets settle, or the limit. */
+  refit(): void {
+    if (!this.hasFuture) return;
+    const settled = 1e-6 * Math.sqrt(this.scales.noiseVariance);
+    for (let sweeps = 0; sweeps < REFIT_SWEEPS; sweeps++) if (this.sweepOnce() <= settled) break;
+    this.setCheckpoint();
+    this.posterior.forget();
   }
 
   update(step: Step<Space>): void {
@@ -136,7 +117,7 @@ export class ReplayedQ implements ValueModel<'marginals' | 'draws'> {
     const heights = discount > 0 ? regression.visit(step.nextObservation) : undefined;
     const sample = replay.samples.count;
     replay.add(step);
-    this.jointAt.clear();
+    this.posterior.forget();
     scales.observeReward(reward);
     let target = reward;
     if (heights) {
@@ -184,50 +165,47 @@ export class ReplayedQ implements ValueModel<'marginals' | 'draws'> {
     const { count } = this.replay.samples;
     // Moving the weights takes about as long as sweeping one sample for each.
     const cost = count + weights.length;
-    for (this.credit += settings.replays; this.credit >= cost; this.credit -= cost) {
-      if (!(this.sweep && count <= this.sweep.capacity)) {
-        this.sweep = new Sweep(settings, this.replay, Math.min(4 * count, settings.maxSamples));
-      }
-      const tolerance = Math.sqrt(this.scales.noiseVariance) / 2;
-      const sweepSettings = { lambda: settings.lambda, tolerance, bounds: this.scales.bounds() };
-      this.regression.relabel(this.sweep.run(this.regression.copyWeights(weights), sweepSettings));
-    }
-    // The flow changes slowly, and the larger it is, the longer it is kept.
-    if (isFull || count - checkpoint.count >= Math.min(count / 4, (weights.length / 16) ** 2)) {
-      checkpoint.count = count;
-      this.regression.copyWeights(checkpoint.weights);
-      this.flow = undefined;
-    }
+    for (this.credit += settings.replays; this.credit >= cost; this.credit -= cost) this.sweepOnce();
+    // The flow changes slowly, and the more it costs to set up, the longer it is kept.
+    if (isFull || count - checkpoint.count >= Math.min(count / 4, (weights.length / 16) ** 2)) this.setCheckpoint();
   }
 
-  /**
-   * Keeps the newer half of the samples, and half of the rest: those where data are scarcest. That depends on no
-   * outcome, so it adds no bias. The regression then starts again from those kept.
-   */
+  /** Returns the largest change in a target. */
+  private sweepOnce(): number {
+    const { settings, regression, scales, replay, weights } = this;
+    const { count } = replay.samples;
+    if (!(this.sweep && count <= this.sweep.capacity)) {
+      this.sweep = new Sweep(settings, replay, Math.min(4 * count, settings.maxSamples));
+    }
+    const tolerance = Math.sqrt(scales.noiseVariance) / 2;
+    const change = this.sweep.run(regression.copyWeights(weights), {
+      lambda: settings.lambda,
+      tolerance,
+      bounds: scales.bounds(),
+    });
+    regression.relabel(weights);
+    return change;
+  }
+
+  private setCheckpoint(): void {
+    this.checkpoint.count = this.replay.samples.count;
+    this.regression.copyWeights(this.checkpoint.weights);
+    this.flow = undefined;
+  }
+
+  /** The regression starts again from the samples kept. */
   private thin(): void {
     const { samples, actions } = this.replay;
-    const all = Array.from({ length: samples.count }, (_, sample) => sample);
-    const older = all.splice(0, samples.count >> 1);
-    const leverages = older.map((sample) => {
+    this.replay = this.replay.thinned((sample) => {
       this.regression.at.load(samples.observation(sample));
       return this.regression.leverage(actions, sample);
     });
-    const scarcest = older.sort((a, b) => leverages[a]! - leverages[b]!).slice((older.length + 1) >> 1);
-    this.replay = this.replay.only([...scarcest.sort((a, b) => a - b), ...all]);
     this.sweep = undefined;
     this.regression = new ValueRegression(this.settings, this.scales.priorRatio);
+    this.posterior = new ChoicePosterior(this.settings, this.regression, this.scales);
     for (const [sample, target] of this.replay.targets.entries()) {
       this.regression.visit(this.replay.samples.observation(sample));
       this.regression.learn(this.replay.actions, sample, target);
     }
-  }
-
-  private localSd(choice: number): number {
-    const { sds, regression } = this;
-    if (Number.isNaN(sds[choice])) {
-      const leverage = regression.leverage(this.choices, choice);
-      sds[choice] = Math.sqrt(this.scales.variance(leverage, regression.at.priorSpread));
-    }
-    return sds[choice]!;
   }
 }

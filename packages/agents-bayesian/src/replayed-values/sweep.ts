@@ -49,8 +49,8 @@ export class Sweep {
     this.next = new PointCopy(space);
   }
 
-  /** Replaces `weights` with Σ Φ · (new target − old target). */
-  run(weights: Float64Array, { lambda, tolerance, bounds }: SweepSettings): Float64Array {
+  /** Replaces `weights` with Σ Φ · (new target − old target), and returns the largest of those differences. */
+  run(weights: Float64Array, { lambda, tolerance, bounds }: SweepSettings): number {
     this.linkNewSamples();
     const { features, pull, heights } = this;
     const { samples, actions, targets } = this.replay;
@@ -58,6 +58,7 @@ export class Sweep {
     const { factors } = basis;
     this.weights.set(weights);
     pull.set(weights.fill(0));
+    let change = 0;
     // Of the sample after this one.
     let [value, target] = [0, 0];
     for (let sample = samples.count - 1; sample >= 0; sample--) {
@@ -77,9 +78,11 @@ export class Sweep {
       for (let term = 0; term < factors.length; term++) {
         row.addTo(pull, factors[term]! * (target - targets[sample]!), first + term);
       }
+      change = Math.max(change, Math.abs(target - targets[sample]!));
       targets[sample] = target;
     }
-    return pull.copyTo(weights);
+    pull.copyTo(weights);
+    return change;
   }
 
   private evaluate(features: SparseVector): SparseVector {
