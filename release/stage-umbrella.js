@@ -16,8 +16,9 @@ function entryPoints(name) {
 function stage() {
   execSync('npm run --silent setup', { stdio: 'inherit' });
   rmSync('dist', { recursive: true, force: true });
-  // Packing drops symbolic links, and the hoisted layout has none.
-  execSync('pnpm --filter @bayesgym/cli deploy --legacy --prod --config.node-linker=hoisted --loglevel=error dist', {
+  // npm cannot pack links, whether symbolic or hard.
+  const withoutLinks = '--config.node-linker=hoisted --config.package-import-method=copy';
+  execSync(`pnpm --filter @bayesgym/cli deploy --legacy --prod ${withoutLinks} --loglevel=error dist`, {
     stdio: 'inherit',
   });
   for (const entry of readdirSync(INSTALLED).flatMap(entryPoints)) {
