@@ -39,5 +39,12 @@ export function makeProgram(): Command {
   addLogCommands(program);
   addExperimentFileCommands(program);
   addExtendingCommands(program);
+
+  program
+    .command('play')
+    .description('serve the playground to this machine')
+    .option('--port <n>', 'its port (default: 4560, or else a free one)', wholeNumber(0, 65_535))
+    .action(async (flags) => (await import('./commands/play.js')).play(flags));
+
   return program;
 }

@@ -1,0 +1,5 @@
+export default {
+  // Relative addresses let the site stand in any folder of any host.
+  base: './',
+  build: { chunkSizeWarningLimit: 1500 },
+};
