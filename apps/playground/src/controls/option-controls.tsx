@@ -12,7 +12,7 @@ import {
 } from '@bayesgym/core';
 import { catalogue } from '@bayesgym/experiments';
 import type { VNode } from 'preact';
-import { useId } from 'preact/hooks';
+import { useId, useState } from 'preact/hooks';
 import { findExport } from '../setup/code.js';
 
 /** These come from the run itself. */
@@ -75,7 +75,9 @@ export function RecipeControl({ label, kind, fallback, fits = () => true, value,
           ))}
         </select>
       </label>
-      <p class="note">{factory?.description ?? fallback}</p>
+      <p class="note" title={factory?.description}>
+        {factory?.description ?? fallback}
+      </p>
       {factory && Object.keys(factory.options).some((name) => !SUPPLIED.includes(name)) && (
         <details>
           <summary>Options{changed > 0 && ` (${changed} set)`}</summary>
@@ -132,6 +134,8 @@ export function OptionControl({
   onChange,
 }: Editing<Data> & { name: string; declared: Option }): VNode {
   const id = useId();
+  // Held apart until it is committed, since the page is redrawn at every frame.
+  const [typed, setTyped] = useState<string>();
   const fallback = declared.derivedDefault?.description ?? writeText(declared.default);
   if (declared.type === 'part') {
     const { kind, offers } = declared as ExplorationOption;
@@ -145,8 +149,22 @@ export function OptionControl({
   const shared = {
     id,
     'aria-describedby': `${id}-note`,
-    onChange: ({ currentTarget }: { currentTarget: { value: string } }) => onChange(readText(currentTarget.value)),
+    onChange: ({ currentTarget }: { currentTarget: { value: string } }) => {
+      setTyped(undefined);
+      onChange(readText(currentTarget.value));
+    },
   };
+  const input = (
+    <input
+      {...shared}
+      value={typed ?? writeText(value)}
+      onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+      placeholder={fallback}
+      title={declared.allowed}
+      autocomplete="off"
+      spellcheck={false}
+    />
+  );
   return (
     <div class="option">
       <label for={id}>{name}</label>
@@ -158,14 +176,7 @@ export function OptionControl({
           ))}
         </select>
       ) : (
-        <input
-          {...shared}
-          value={writeText(value)}
-          placeholder={fallback}
-          title={declared.allowed}
-          autocomplete="off"
-          spellcheck={false}
-        />
+        input
       )}
       <p id={`${id}-note`} class="note">
         {declared.description}

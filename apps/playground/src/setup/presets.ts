@@ -19,7 +19,7 @@ const sampling = (rewardScale: number): Recipe => ({
   options: { rewardMean: 0, rewardScale, optimism: 0 },
 });
 
-const deepSea = { env: { id: 'DeepSea-v0' }, seed: 1, episodes: 200 };
+const deepSea = { env: { id: 'DeepSea-v0' }, seed: 1, episodes: 100 };
 
 function fromStudy(id: string): Recipe {
   const { options } = findExperiment('fu2013').agents.find((agent) => agent.id === id)!;
@@ -31,9 +31,9 @@ export const presets: readonly Preset[] = [
     title: 'Deep Sea',
     story:
       'One path in 1,024 reaches the treasure, and each step towards it costs a little. Posterior sampling dives ' +
-      'wherever it is still unsure, so its uncertainty map clears cell by cell. ε-greedy only dithers, and stays by the left wall.',
+      'wherever it is still unsure, so its uncertainty map clears cell by cell. The other agent explores by chance alone, and stays by the left wall.',
     setup: { ...deepSea, agents: [sampling(1), dithering] },
-    speed: 3,
+    speed: 2,
   },
   {
     title: 'A prior too narrow',

@@ -77,7 +77,7 @@ export class Driver {
     if ('error' in answer) this.stop();
     else {
       this.lanes = answer.frames.map((frame, side) => {
-        const { facts, scores } = this.lanes[side] ?? { facts: answer.facts![side]!, scores: [] };
+        const { facts, scores } = this.lanes[side] ?? { facts: answer.facts![side]!, scores: [] as number[] };
         scores.push(...frame.newScores);
         return { facts, frame, scores };
       });

@@ -50,7 +50,7 @@ export class Lane {
     else if (facts.actions.length > 0) this.tries[this.cell * facts.actions.length + this.shownAction()]!++;
     run.tick();
     if (this.trail.push(this.task.cellOf(this.observation)) > LONGEST_TRAIL) this.trail.shift();
-    this.survey.markStale();
+    this.survey.moved(run.pending && this.cell, run.episode === facts.length.episodes);
   }
 
   takeFrame(): Frame {

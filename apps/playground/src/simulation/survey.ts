@@ -4,6 +4,8 @@ import { max } from 'd3-array';
 import type { Task } from '../tasks/task.js';
 import { type Belief, type Maps, TIED } from './messages.js';
 
+const ROW_MILLISECONDS = 100;
+
 /** Reads an agent's beliefs, which never changes them. */
 export class Survey {
   private readonly actor: Actor;
@@ -11,6 +13,10 @@ export class Survey {
   private readonly sights: (ResetResult | undefined)[];
   private readonly layers: Required<Maps>;
   private hasPosterior = false;
+  /** The cells that can be read now. */
+  private first = 0;
+  private count: number;
+  private readonly rowsDue = new Map<number, number>();
   private cursor = 0;
   private staleCells = 0;
 
@@ -22,12 +28,15 @@ export class Survey {
     const cells = task.layout.columns * task.layout.rows;
     const probe = env.fork('maps');
     const blank = (): Float32Array => new Float32Array(cells).fill(Number.NaN);
+    this.count = cells;
     this.actor = agent.actor();
     this.sights = Array.from({ length: cells }, (_, cell) => {
       const state = task.stateIn(cell);
       return state === undefined ? undefined : probe.reset({ state });
     });
     this.layers = { value: blank(), sd: blank(), vpi: blank(), policy: blank() };
+    this.staleCells = cells;
+    if (task.rowsAreSteps) this.refresh(Number.POSITIVE_INFINITY);
   }
 
   get maps(): Maps {
@@ -39,16 +48,25 @@ export class Survey {
     return this.staleCells === 0;
   }
 
-  markStale(): void {
-    this.staleCells = this.sights.length;
+  /** After a step that led to `cell`, or ended the episode. On the last pass, no row is left for later. */
+  moved(cell: number | undefined, isLastPass: boolean): void {
+    const { rowsAreSteps, layout } = this.task;
+    if (rowsAreSteps) {
+      this.first = cell === undefined ? 0 : cell - (cell % layout.columns);
+      this.count = layout.columns;
+    }
+    this.staleCells = this.count;
+    if (!rowsAreSteps || (!isLastPass && performance.now() < (this.rowsDue.get(this.first) ?? 0))) return;
+    this.refresh(Number.POSITIVE_INFINITY);
+    this.rowsDue.set(this.first, performance.now() + ROW_MILLISECONDS);
   }
 
   /** Goes on round the cells from where it last stopped, so that a slow agent cannot hold up a frame. */
   refresh(deadline: number): void {
     for (; this.staleCells > 0 && performance.now() < deadline; this.staleCells--) {
-      this.cursor = (this.cursor + 1) % this.sights.length;
-      const sight = this.sights[this.cursor];
-      if (sight) this.read(this.cursor, sight);
+      this.cursor = (this.cursor + 1) % this.count;
+      const cell = this.first + this.cursor;
+      if (this.sights[cell]) this.read(cell, this.sights[cell]);
     }
   }
 

@@ -51,7 +51,7 @@ const hill = slice(
   { name: 'position', index: 0, low: -1.2, high: 0.5 },
   about0('velocity', 1, 0.07),
 );
-const TORQUES = ['clockwise', 'none', 'anticlockwise'];
+const TORQUES = ['torque −', 'none', 'torque +'];
 
 export const controlTasks: Readonly<Record<string, Task>> = {
   'MountainCar-v0': hill,

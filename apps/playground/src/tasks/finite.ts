@@ -53,6 +53,7 @@ export function finiteTask(env: Env, model: FiniteModel): Task {
     actions: ACTIONS.find(([pattern]) => pattern.test(env.name))?.[1],
     stateIn: (cell) => (actedIn.has(cell) ? cell : undefined),
     cellOf: Number,
+    rowsAreSteps: isSea,
     // Which action goes right is drawn for each cell, and only going right has a cost.
     isMirrored: isSea ? (cell) => model.outcomes(cell, 0)[0]!.reward !== 0 : undefined,
   };

@@ -8,6 +8,8 @@ export interface Task {
   /** The internal state that stands for a cell, if an agent can ever act there. */
   stateIn(cell: number): number | number[] | undefined;
   cellOf(observation: Point): number;
+  /** Values depend on the steps that are left, so each row is read as the agent passes through it. */
+  readonly rowsAreSteps?: boolean;
   /** Whether the two actions are swapped in this cell. */
   isMirrored?(cell: number): boolean;
 }

@@ -1,14 +1,15 @@
-import { dot, line, plot } from '@observablehq/plot';
+import { dot, line, plot, ruleY } from '@observablehq/plot';
 import { mean, range } from 'd3-array';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { LaneState } from '../simulation/driver.js';
+import { brief } from './format.js';
 
 const MOST_POINTS = 200;
 const REDRAW_MILLISECONDS = 200;
 
 function draw(lanes: readonly LaneState[], width: number): Element {
-  const { length, stepsPerScore = 1 } = lanes[0]!.facts;
+  const { layout, length, stepsPerScore = 1 } = lanes[0]!.facts;
   const end = length.episodes ?? length.steps!;
   const marks = lanes.flatMap(({ scores }, side) => {
     const group = Math.ceil(end / stepsPerScore / MOST_POINTS);
@@ -24,14 +25,15 @@ function draw(lanes: readonly LaneState[], width: number): Element {
   });
   return plot({
     width,
-    height: 190,
-    marginLeft: 52,
+    height: 260,
+    marginLeft: 54,
     marginBottom: 34,
     style: { fontSize: '12px' },
     ariaLabel: 'The learning curve of each agent',
-    x: { domain: [0, end], label: length.episodes ? 'episode' : 'step' },
-    y: { grid: true, nice: true, ticks: 4, label: length.episodes ? 'return' : 'reward per step' },
-    marks,
+    x: { domain: [0, end], ticks: 4, label: length.episodes ? 'episode' : 'step' },
+    y: { tickFormat: brief, grid: true, nice: true, ticks: 4, label: length.episodes ? 'return' : 'reward per step' },
+    // Without the treasure on the scale, the tiny costs of Deep Sea would fill it.
+    marks: [...marks, ruleY(layout.scene === 'sea' && length.episodes ? [1] : [], { strokeOpacity: 0.2 })],
   });
 }
 

@@ -1,9 +1,14 @@
 import { format } from 'd3-format';
 
-const [short, long] = [format('.3~g'), format(',.0f')];
+const [tiny, short, long] = [format('.0e'), format('.3~f'), format(',.0f')];
 
-export const brief = (value: number): string =>
-  Math.abs(value) >= 100 && Math.abs(value) < 1e7 ? long(value) : short(value);
+/** At most about six characters. */
+export function brief(value: number): string {
+  const size = Math.abs(value);
+  if (size >= 1e7 || (size > 0 && size < 0.0005)) return tiny(value);
+  return size >= 100 ? long(value) : short(size >= 1 ? Number(value.toPrecision(3)) : value);
+}
+
 export const count: (value: number) => string = format(',d');
 
 /** Okabe and Ito's colours, which colour-blind readers tell apart, less the two that the agents have. */

@@ -13,7 +13,7 @@ export function LaneView({ lane: { facts, frame } }: { lane: LaneState }): VNode
         <dd>{count(frame.episode)}</dd>
         <dt>steps</dt>
         <dd data-steps={frame.steps}>{count(frame.steps)}</dd>
-        <dt>total reward</dt>
+        <dt>reward</dt>
         <dd data-total={frame.total}>{brief(frame.total)}</dd>
       </dl>
       <Stage layout={facts.layout} frame={frame} />

@@ -37,7 +37,7 @@ export function Posteriors({ facts, frame: { choice, isDone } }: { facts: LaneFa
       </caption>
       <thead>
         <tr>
-          {['action', 'belief about its value', 'mean', 'sd', 'VPI', 'tries'].map((heading) => (
+          {['action', 'belief', 'mean', 'sd', 'VPI', 'tries'].map((heading) => (
             <th key={heading} scope="col">
               {heading}
             </th>
