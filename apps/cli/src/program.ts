@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 import { Command } from 'commander';
-import { repeated } from './arguments/flags.js';
+import { repeated, wholeNumber } from './arguments/flags.js';
 import { refuseStrayUrl } from './arguments/queue-url.js';
 import { addExperimentFileCommands } from './commands/experiment-files.js';
 import { addExtendingCommands } from './commands/extending.js';
