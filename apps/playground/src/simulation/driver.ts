@@ -60,9 +60,10 @@ export class Driver {
     );
     if (this.isWaiting) return;
     const frames = this.lanes.map(({ frame }) => frame);
-    const ticks = frames.every(({ isDone }) => isDone) ? 0 : this.askedTicks + Math.floor(this.dueTicks);
+    const ticks = frames.every(({ isDone }) => isDone) ? 0 : Math.min(this.askedTicks, 1) + Math.floor(this.dueTicks);
     if (ticks === 0 && frames.every(({ areMapsFresh }) => areMapsFresh)) return;
-    this.askedTicks = 0;
+    // One at a time, since the worker may cut a batch short.
+    this.askedTicks = Math.max(this.askedTicks - 1, 0);
     this.dueTicks = this.dueTicks % 1 || 0;
     this.send({ ticks });
   }

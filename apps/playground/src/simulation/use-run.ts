@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Setup } from '../setup/setup.js';
 import { Driver, type Progress } from './driver.js';
 
@@ -6,7 +6,7 @@ import { Driver, type Progress } from './driver.js';
 export function useRun(setup: Setup, rate: number): Progress & { step(): void } {
   const [progress, setProgress] = useState<Progress>({ lanes: [] });
   const driver = useRef<Driver>(undefined);
-  useEffect(() => {
+  useLayoutEffect(() => {
     setProgress({ lanes: [] });
     driver.current = new Driver(setup, setProgress);
     return () => driver.current?.stop();

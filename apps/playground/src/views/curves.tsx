@@ -1,7 +1,7 @@
 import { dot, line, plot, ruleY } from '@observablehq/plot';
 import { mean, range } from 'd3-array';
 import type { VNode } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { LaneState } from '../simulation/driver.js';
 import { brief } from './format.js';
 
@@ -41,7 +41,7 @@ export function Curves({ lanes }: { lanes: readonly LaneState[] }): VNode {
   const holder = useRef<HTMLDivElement>(null);
   const latest = useRef(lanes);
   latest.current = lanes;
-  useEffect(() => {
+  useLayoutEffect(() => {
     let drawn = '';
     const redraw = (): void => {
       const width = holder.current!.clientWidth;
