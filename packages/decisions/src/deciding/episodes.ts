@@ -20,7 +20,7 @@ export interface Ending {
 export interface Episode {
   readonly key: string;
   /** Those not yet learned, in order. */
-  readonly steps: EpisodeStep[];
+  steps: EpisodeStep[];
   ending?: Ending;
 }
 
@@ -93,7 +93,10 @@ export class Episodes {
   }
 
   private append(step: EpisodeStep): void {
-    step.episode.steps.push(step);
+    const { episode } = step;
+    // A first push would reserve room for many steps, which counts when a million episodes are open.
+    if (episode.steps.length === 0) episode.steps = [step];
+    else episode.steps.push(step);
     this.steps.set(step.serial, step);
   }
 }
