@@ -8,6 +8,7 @@ const OPTIONS = {
   'GridWorld-v0': { map: 'S.X/.#./F.G', slip: 0.2 },
   'FiniteMdp-v0': { transitions: [[[{ probability: 1, next: 0, reward: 2, rewardSd: 1 }], []]] },
   bamcp: { simulations: 10 },
+  'gp-sarsa': { maxPoints: 24 },
 };
 
 /** An agent gets the first that it accepts. */
