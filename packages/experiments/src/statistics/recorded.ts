@@ -21,6 +21,15 @@ export interface Recorded {
   readonly search?: Recorded;
 }
 
-export function loaded({ env, agent, resolved, episodes, steps, remarks, runs, failures }: RecordedCell): CellResults {
-  return { env, agent, resolved, episodes, steps, remarks, runs: [...runs], failures };
+/** Reads a cell's runs into memory, and keeps the latest cell, so that asking for it again costs nothing. */
+export function cellLoader(): (cell: RecordedCell) => CellResults {
+  let latest: { readonly cell: RecordedCell; readonly loaded: CellResults } | undefined;
+  return (cell) => {
+    if (latest?.cell === cell) return latest.loaded;
+    const { env, agent, resolved, episodes, steps, remarks, runs, failures } = cell;
+    // The one before may then be collected while this one is read.
+    latest = undefined;
+    latest = { cell, loaded: { env, agent, resolved, episodes, steps, remarks, runs: [...runs], failures } };
+    return latest.loaded;
+  };
 }

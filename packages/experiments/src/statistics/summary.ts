@@ -1,5 +1,5 @@
 import type { Recipe } from '@bayesgym/core';
-import { every, extent, groups, mean, sum } from 'd3-array';
+import { every, extent, groups, mean, range, sum } from 'd3-array';
 import { isModulePath } from '../catalogue.js';
 import { type AgentEntry, type Experiment, type Figures, labelOf, type RunLength, seedsOn } from '../experiment.js';
 import type { Failure, Run } from '../running/job.js';
@@ -9,7 +9,7 @@ import { compare, type Score } from './comparison.js';
 import { type Course, courseOf } from './courses.js';
 import { chooseDrawn, MOST_DRAWN } from './drawn.js';
 import { type Overall, overall } from './overall.js';
-import { loaded, type Recorded, type RecordedCell } from './recorded.js';
+import { cellLoader, type Recorded, type RecordedCell } from './recorded.js';
 import { sumOver } from './samples.js';
 import { type Estimates, type Judging, metricsOf, samplesOf, thresholdOf } from './scoring.js';
 import type { Threshold } from './threshold.js';
@@ -75,6 +75,7 @@ function summarizeEnv(
     every(runs, ({ steps }) => steps.length === 1 || steps.length === sumOver(steps)),
   );
   const judging: Judging = { measure: experiment.measure, isByStep, bootstrap };
+  const loaded = cellLoader();
   const measured = cells.map((recorded) => {
     const cell = loaded(recorded);
     const samples = samplesOf(cell, judging);
@@ -88,15 +89,18 @@ function summarizeEnv(
         measured.map(({ agent, head }, at) => ({ agent, listedAs: head.variant?.of ?? agent, rank: scores[at]?.rank })),
       )
     : undefined;
-  return measured.map(({ agent, head, samples, metrics }, at) => {
+  // From the last, which is still loaded.
+  const courses = range(cells.length - 1, -1, -1)
+    .map((at) => drawn?.has(measured[at]!.agent) && courseOf(loaded(cells[at]!), judging))
+    .reverse();
+  return measured.map(({ head, samples, metrics }, at) => {
     const score = scores[at];
     const finalIqm =
       score?.metric === 'final' ? score.iqm : samples.final && interquartileMean(samples.final, bootstrap);
-    const course = drawn?.has(agent) ? courseOf(loaded(cells[at]!), judging) : {};
     return Object.assign(
       head,
       { isByStep, metrics: metrics && Object.assign(metrics, finalIqm && { finalIqm }), score },
-      course,
+      courses[at],
     );
   });
 }
