@@ -67,6 +67,15 @@ test("a protocol's share has an interval within 1, and a count that happens to b
   expect([metrics['states with the best action'].high, metrics.iterations.low]).toEqual([1, 1]);
 });
 
+test('regret adds up over every episode, though only some are drawn', () => {
+  const runs = [1, 3].map((each) =>
+    runOf(each, Array(1000).fill(0), { episodeRegrets: new Float64Array(1000).fill(each) }),
+  );
+  const { points } = summarize(resultsOf([cellOf('a', [], { runs, episodes: 1000 })])).cells[0].regretCurve;
+  expect(points.filter(({ x, value }) => value !== 2 * x)).toEqual([]);
+  expect([points.length, points.at(-1).x]).toEqual([201, 1000]);
+});
+
 test('where fewer steps are better, so is improvement', () => {
   const taking = (agent, length) =>
     cellOf(agent, [], { runs: [1, 2].map((seed) => runOf(seed, [0, 0], { steps: Float64Array.of(length, length) })) });

@@ -1,8 +1,7 @@
-import { cumsum } from 'd3-array';
 import type { Maps } from '../protocols/protocol.js';
 import { traceMarks } from '../protocols/trace.js';
 import type { CellResults } from '../running/results.js';
-import { aligned, type CurvePoint, curve, rateByStep, scoreByEpisode, scoreByStep } from './curves.js';
+import { type CurvePoint, curve, rateByStep, scoreByEpisode, scoreByStep, totalByEpisode } from './curves.js';
 import { allOf, episodeScores, type Judging } from './scoring.js';
 
 export interface Curve {
@@ -51,8 +50,8 @@ function regretCurve({ runs, steps }: CellResults): Curve | undefined {
     const marks = traceMarks(steps!);
     return { isByStep: true, points: curve(traces, (index) => marks[index]!) };
   }
-  const growing = allOf(runs, (run) => run.episodeRegrets && cumsum(run.episodeRegrets));
-  return growing && { isByStep: false, points: curve(aligned(growing), (index) => index + 1) };
+  const regrets = allOf(runs, (run) => run.episodeRegrets);
+  return regrets && { isByStep: false, points: totalByEpisode(regrets) };
 }
 
 function evaluationCurve({ runs }: CellResults, { measure }: Judging): Curve | undefined {

@@ -1,7 +1,7 @@
-import { bisectLeft, cumsum, min, range } from 'd3-array';
+import { min, range } from 'd3-array';
 import { traceMarks } from '../protocols/trace.js';
 import { type Estimate, meanEstimate } from './intervals.js';
-import { meanOver } from './samples.js';
+import { meanOver, sumOver } from './samples.js';
 
 /** An estimate over seeds at an episode or a step. */
 export interface CurvePoint extends Estimate {
@@ -20,13 +20,13 @@ export function aligned(runs: readonly Float64Array[]): Float64Array[] {
 export function curve(
   runs: readonly Float64Array[],
   xOf: (index: number) => number,
-  read = (scores: Float64Array, at: number): number => scores[at]!,
+  read: (scores: Float64Array, at: number, run: number) => number = (scores, at) => scores[at]!,
 ): CurvePoint[] {
   const { length } = runs[0]!;
   if (length === 0) return [];
   const sample = new Float64Array(runs.length);
   return [...range(0, length - 1, Math.ceil(length / MOST_POINTS)), length - 1].map((at) => {
-    for (let run = 0; run < runs.length; run++) sample[run] = read(runs[run]!, at);
+    for (let run = 0; run < runs.length; run++) sample[run] = read(runs[run]!, at, run);
     return { x: xOf(at), ...meanEstimate(sample) };
   });
 }
@@ -48,6 +48,25 @@ export function scoreByEpisode(runs: readonly Float64Array[]): CurvePoint[] {
   );
 }
 
+/** Where one run stands at a step that only ever grows. */
+class Playhead {
+  private episode = 0;
+  private end: number;
+
+  constructor(
+    private readonly lengths: Float64Array,
+    private readonly episodes: number,
+  ) {
+    this.end = lengths[0]!;
+  }
+
+  /** The episode under way, or else the last that counts. */
+  episodeAt(step: number): number {
+    while (this.end < step && this.episode < this.episodes - 1) this.end += this.lengths[++this.episode]!;
+    return this.episode;
+  }
+}
+
 /** At each mark, the mean score of the episodes that were under way around it. */
 export function scoreByStep(
   runs: readonly Float64Array[],
@@ -55,16 +74,30 @@ export function scoreByStep(
   steps: number,
 ): CurvePoint[] {
   const marks = traceMarks(steps);
-  const samples = marks.map(() => new Float64Array(runs.length));
-  runs.forEach((scores, run) => {
-    const ends = cumsum(lengths[run]!);
-    const episodes = marks.map((step) => Math.min(bisectLeft(ends, step), scores.length - 1));
-    for (let at = 0; at < marks.length; at++) {
-      const [first, last] = around(at, marks.length);
-      samples[at]![run] = meanOver(scores, episodes[first]!, episodes[last]! + 1);
-    }
+  const playheads = (): Playhead[] => runs.map((scores, run) => new Playhead(lengths[run]!, scores.length));
+  const [behind, ahead] = [playheads(), playheads()];
+  const sample = new Float64Array(runs.length);
+  return marks.map((x, at) => {
+    const [first, last] = around(at, marks.length);
+    runs.forEach((scores, run) => {
+      sample[run] = meanOver(scores, behind[run]!.episodeAt(marks[first]!), ahead[run]!.episodeAt(marks[last]!) + 1);
+    });
+    return { x, ...meanEstimate(sample) };
   });
-  return marks.map((x, at) => ({ x, ...meanEstimate(samples[at]!) }));
+}
+
+/** The sum up to each episode. */
+export function totalByEpisode(runs: readonly Float64Array[]): CurvePoint[] {
+  const [totals, summed] = [new Float64Array(runs.length), new Float64Array(runs.length)];
+  return curve(
+    aligned(runs),
+    (index) => index + 1,
+    (scores, at, run) => {
+      totals[run]! += sumOver(scores, summed[run], at + 1);
+      summed[run] = at + 1;
+      return totals[run]!;
+    },
+  );
 }
 
 /** The reward per step around each mark, from the totals so far. */
