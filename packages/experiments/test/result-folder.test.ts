@@ -23,7 +23,7 @@ async function planOf(changes = {}) {
 async function run(folder, changes = {}) {
   const plan = await planOf(changes);
   const seeds = [];
-  const executor = { ...pool, run: (task) => seeds.push(task.job.seed) && pool.run(task) };
+  const executor = { capacity: 1, run: (task) => seeds.push(task.job.seed) && pool.run(task) };
   return { ...(await runInFolder(plan, await claimFolder(plan, folder), { executor })), seeds };
 }
 
@@ -38,7 +38,7 @@ test('what is read back is exactly what the jobs give in memory, with its versio
   expect(cells[3]).toMatchObject({
     resolved: { options: { discount: 0.99 } },
     resolvedEnv: { options: { maxSteps: 200 } },
-    resolvedWrappers: [{ id: 'discretize-observations' }],
+    resolvedWrappers: [{ id: 'discretize-observations', options: { bins: [16, 16] } }],
   });
 });
 

@@ -30,6 +30,8 @@ export interface Executor {
   readonly capacity: number;
   /** Resolves to the job's line of the journal, even if the job fails. */
   run(task: Task): Promise<string>;
+  /** Frees what it holds while it has no task; it can still be given more. */
+  rest?(): void;
   /** Abandons the tasks that are under way. */
   close(): Promise<void>;
 }

@@ -93,6 +93,8 @@ async function complete(plan: Plan, claim: Claim, options: FolderRunOptions): Pr
     done++;
     onProgress?.(done, total);
   }).finally(() => journal.close());
+  // The threads' memory should not add to that of the report.
+  options.executor.rest?.();
 
   const { summary, files } = await writeOutputs(storedResults(folder, kept, journal));
   options.signal?.throwIfAborted();

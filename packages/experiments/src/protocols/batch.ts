@@ -14,7 +14,7 @@ import {
 } from '@bayesgym/core';
 import { valueIteration } from '@bayesgym/planning';
 import { mean, range } from 'd3-array';
-import { pairUp, withPair } from './pairing.js';
+import { pairUp, settledWrappers, withPair } from './pairing.js';
 import type { Job, Protocol } from './protocol.js';
 import { runLength } from './run-length.js';
 import type { Trace } from './trace.js';
@@ -39,7 +39,9 @@ export const batch: Protocol = {
     'That much is played by a uniformly random policy; the agent is then fitted to it once, and the rows of ' +
     'episodes.csv are trials of its greedy policy.',
   check(job, factories, bareEnv) {
-    const { env, agent, wrappers, remarks } = pairUp(job, factories, bareEnv());
+    const pair = pairUp(job, factories, bareEnv());
+    const { env, agent, remarks } = pair;
+    const wrappers = settledWrappers(pair);
     resolveOptions(ID, settings, job.settings ?? {});
     return { resolved: agent.recipe ?? job.agent, length: runLength(env, job), wrappers, remarks };
   },

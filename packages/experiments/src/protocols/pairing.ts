@@ -65,6 +65,15 @@ export function pairUp(job: Job, factories: readonly AnyFactory[], bare: Env): P
   return { env: layers.at(-1)!, agent, wrappers, layers, remarks };
 }
 
+/** A pair's wrappers, with the options that they worked out from the environment. */
+export function settledWrappers({ wrappers, layers }: Pair): Recipe[] {
+  return wrappers.map(({ id, options }, at) => {
+    // A wrapper with nothing to change returns the environment, whose settings are not its own.
+    const { spec: _, ...settings } = (layers[at + 1] !== layers[at] && layers[at + 1]!.settings) || {};
+    return { id, options: { ...settings, ...options } };
+  });
+}
+
 export function withEnv<Result>(job: Job, factories: readonly AnyFactory[], use: (env: Env) => Result): Result {
   const env = makeBareEnv(job, factories);
   try {

@@ -2,7 +2,7 @@ import { train } from '@bayesgym/core';
 import { benchmark, benchmarkRemarks, meanRewards } from './benchmark.js';
 import { checkEvaluation, GREEDY_RETURN, trainAndEvaluate } from './evaluation.js';
 import { mapsOf } from './maps.js';
-import { pairUp, withPair } from './pairing.js';
+import { pairUp, settledWrappers, withPair } from './pairing.js';
 import type { Played, Protocol } from './protocol.js';
 import { runLength } from './run-length.js';
 import { Trace } from './trace.js';
@@ -15,7 +15,8 @@ export const training: Protocol = {
   evaluates: true,
   check(job, factories, bareEnv) {
     const pair = pairUp(job, factories, bareEnv());
-    const { env, agent, wrappers, remarks } = pair;
+    const { env, agent, remarks } = pair;
+    const wrappers = settledWrappers(pair);
     const length = runLength(env, job);
     if (job.evaluation) checkEvaluation(pair, job, factories);
     const resolved = agent.recipe ?? job.agent;

@@ -2,15 +2,15 @@ import Papa from 'papaparse';
 import { labelOf } from '../../experiment.js';
 import type { StoredResults } from '../../running/results.js';
 
-/** The text of episodes.csv, a run at a time. */
+/** The text of episodes.csv, a row at a time. */
 export function* episodesCsv({ cells }: StoredResults): Iterable<string> {
   yield 'env,agent,seed,episode,steps,return,terminated\n';
   for (const { env, agent, runs } of cells) {
     const names = Papa.unparse([[labelOf(env), labelOf(agent)]], { escapeFormulae: true });
     for (const run of runs) {
-      const row = (steps: number, at: number): string =>
-        `${names},${run.seed},${at + 1},${steps},${run.return[at]},${run.terminated[at] === 1}\n`;
-      yield Array.from(run.steps, row).join('');
+      for (let at = 0; at < run.steps.length; at++) {
+        yield `${names},${run.seed},${at + 1},${run.steps[at]},${run.return[at]},${run.terminated[at] === 1}\n`;
+      }
     }
   }
 }

@@ -17,6 +17,9 @@ export function threadPool(workers: number = availableParallelism()): Executor {
       idle.push(thread);
       return line;
     },
+    rest() {
+      for (const thread of idle) thread.stop();
+    },
     async close() {
       for (const thread of [...busy, ...idle]) thread.stop();
     },
