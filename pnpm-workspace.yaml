@@ -3,6 +3,7 @@ packages:
   - apps/*
   - benchmarks
   - release
+  - docs
 
 # Lets scripts set variables the same way on every system.
 shellEmulator: true
@@ -16,3 +17,7 @@ publicHoistPattern:
   - "@bayesgym/*"
 
 confirmModulesPurge: false
+
+# VitePress brings esbuild, which works without its install script.
+ignoredBuiltDependencies:
+  - esbuild
