@@ -1,5 +1,6 @@
 import type { AnyFactory, Declarations, Env, Episode, Recipe, State } from '@bayesgym/core';
 import type { Evaluation, RunLength } from '../experiment.js';
+import type { Threshold } from '../statistics/threshold.js';
 import type { Trace } from './trace.js';
 
 /** One agent on one environment with one seed. Its result depends on nothing else. */
@@ -10,6 +11,8 @@ export interface Job extends RunLength {
   readonly agent: Recipe;
   readonly settings?: State;
   readonly evaluation?: Evaluation;
+  /** The environment's threshold, for a protocol that stops there. */
+  readonly goal?: Threshold;
   /** The run with this seed records maps of its agent. */
   readonly mapSeed?: number;
   readonly seed: number;
@@ -87,6 +90,8 @@ export interface Protocol {
   readonly scores?: readonly string[];
   /** Whether it heeds a job's `evaluation`. */
   readonly evaluates?: boolean;
+  /** Whether its jobs get a `goal`. For any other, a threshold changes only the report. */
+  readonly stopsAtThreshold?: boolean;
   /**
    * Called for one job of each agent and environment before any runs. It throws if that job is a mistake. `bareEnv`
    * gives the one copy of the job's environment that all its agents are checked on.

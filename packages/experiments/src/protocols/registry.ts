@@ -4,9 +4,10 @@ import { multiagentProtocols } from '../multiagent/registry.js';
 import { batch } from './batch.js';
 import { deepSeaScoring } from './deep-sea.js';
 import type { Protocol } from './protocol.js';
+import { solving } from './solving.js';
 import { training } from './training.js';
 
-export const protocols: readonly Protocol[] = [training, batch, deepSeaScoring, ...multiagentProtocols];
+export const protocols: readonly Protocol[] = [training, solving, batch, deepSeaScoring, ...multiagentProtocols];
 
 export function findProtocol(id: string = training.id): Protocol {
   const found = protocols.find((protocol) => protocol.id === id.toLowerCase());

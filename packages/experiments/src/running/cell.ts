@@ -13,6 +13,7 @@ import { makeBareEnv, withEnv } from '../protocols/pairing.js';
 import type { Checked, Job } from '../protocols/protocol.js';
 import { findProtocol } from '../protocols/registry.js';
 import { runLength } from '../protocols/run-length.js';
+import { thresholdOf } from '../statistics/threshold.js';
 import { Mistake } from './mistake.js';
 
 /** One agent on one environment, over all seeds. */
@@ -87,7 +88,7 @@ export function cellsOn(
 
 /** The job of a cell's first seed. */
 export function jobOf(
-  { protocol, evaluation, firstSeed: seed }: Experiment,
+  { protocol, evaluation, measure, firstSeed: seed }: Experiment,
   { env, agent, episodes, steps }: Omit<Cell, 'resolved'>,
 ): Job {
   const recipeOf = ({ id, options }: Recipe): Recipe => ({ id, options });
@@ -102,6 +103,7 @@ export function jobOf(
     episodes,
     steps,
     evaluation,
+    goal: findProtocol(protocol).stopsAtThreshold ? thresholdOf({ env, episodes }, measure) : undefined,
   };
 }
 

@@ -9,7 +9,7 @@ import { aligned } from './curves.js';
 import { type Estimate, mapEstimate, meanEstimate, shareEstimate } from './intervals.js';
 import { isShare } from './metrics.js';
 import { meanOver, sumOver } from './samples.js';
-import { stepsUntil, type Threshold, timeToThreshold, WINDOW } from './threshold.js';
+import { stepsUntil, thresholdOf, timeToThreshold } from './threshold.js';
 
 export type Estimates = { readonly [M in Metric]?: Estimate };
 
@@ -90,12 +90,6 @@ function convergenceOf(cell: CellResults, { measure }: Judging): Estimates {
   const samplesBy = (episode: number): number =>
     Number.isFinite(episode) ? mean(cell.runs, (run) => sumOver(run.steps, 0, episode))! : episode;
   return { episodesToConverge: converged, samplesToConverge: mapEstimate(converged, samplesBy) };
-}
-
-/** A window is no longer than the run. */
-export function thresholdOf({ env, episodes }: CellResults, measure: Experiment['measure']): Threshold | undefined {
-  const { threshold, window = WINDOW } = env;
-  return threshold === undefined ? undefined : { threshold, window: Math.min(window, episodes ?? window), measure };
 }
 
 /** A failed run counts as one that never got there. */

@@ -11,7 +11,8 @@ import { chooseDrawn, MOST_DRAWN } from './drawn.js';
 import { type Overall, overall } from './overall.js';
 import { cellLoader, type Recorded, type RecordedCell } from './recorded.js';
 import { sumOver } from './samples.js';
-import { type Estimates, type Judging, metricsOf, samplesOf, thresholdOf } from './scoring.js';
+import { type Estimates, type Judging, metricsOf, samplesOf } from './scoring.js';
+import { thresholdOf } from './threshold.js';
 import type { Threshold } from './threshold.js';
 
 /** An experiment of more runs than this gets a quarter of the resamples. */

@@ -1,5 +1,5 @@
 import { type Episode, option, resolveOptions } from '@bayesgym/core';
-import type { Experiment } from '../experiment.js';
+import type { EnvEntry, Experiment, RunLength } from '../experiment.js';
 import { type BootstrapOptions, bootstrapMedian } from './bootstrap.js';
 import { type Estimate, shareEstimate } from './intervals.js';
 import { sumOver } from './samples.js';
@@ -27,6 +27,12 @@ export interface TimeToThreshold {
   readonly steps: Estimate;
   /** The share of runs that got there. */
   readonly solved: Estimate;
+}
+
+/** A window is no longer than the run. */
+export function thresholdOf({ env, episodes }: RunLength & { readonly env: EnvEntry }, measure: Experiment['measure']): Threshold | undefined {
+  const { threshold, window = WINDOW } = env;
+  return threshold === undefined ? undefined : { threshold, window: Math.min(window, episodes ?? window), measure };
 }
 
 /** How soon runs, each a list of episodes as `train` returns it, first have a mean of `window` episodes at a level. */
