@@ -4,7 +4,7 @@ import { invalid, isRecord, show } from '../messages/show.js';
 import { checkOutline } from './outline.js';
 import type { Data, State } from './state.js';
 
-export const SNAPSHOT_VERSION = 1;
+const SNAPSHOT_VERSION = 1;
 
 /** The header is four little-endian 32-bit words: "BGYM", the version, the body's length and the body's CRC-32. */
 const MAGIC = 0x4d594742;

@@ -19,7 +19,8 @@ export interface Pending<Context = Point, Flags = Uint8Array> {
   readonly mask: Flags | undefined;
 }
 
-export const [SERIAL, TIME, ACTION, PROBABILITY, CONTEXT] = [0, 1, 2, 3, 4];
+export const [SERIAL, TIME, PROBABILITY] = [0, 1, 3];
+const [ACTION, CONTEXT] = [2, 4];
 
 /** A decision as a row of numbers: the four above, its context, and its mask at 32 flags a number (all 0 for none). */
 export class RowLayout {

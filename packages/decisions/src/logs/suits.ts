@@ -2,7 +2,7 @@ import { dimensions, type Space, type Spec, show } from '@bayesgym/core';
 import type { Log } from './log.js';
 import { LogError } from './place.js';
 
-export function describeSpace(space: Space): string {
+function describeSpace(space: Space): string {
   return space.kind === 'discrete' ? `discrete(${space.n})` : `a box of ${dimensions(space)} dimensions`;
 }
 

@@ -23,7 +23,7 @@ export interface Plan {
   readonly search?: Plan;
 }
 
-export const MAX_JOBS = 1_000_000;
+const MAX_JOBS = 1_000_000;
 export const MAX_CELLS = 200_000;
 /** No report could show the maps of more. */
 const MOST_CELLS_WITH_MAPS = 100;

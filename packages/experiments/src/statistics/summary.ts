@@ -12,8 +12,8 @@ import { type Overall, overall } from './overall.js';
 import { cellLoader, type Recorded, type RecordedCell } from './recorded.js';
 import { sumOver } from './samples.js';
 import { type Estimates, type Judging, metricsOf, samplesOf } from './scoring.js';
-import { thresholdOf } from './threshold.js';
 import type { Threshold } from './threshold.js';
+import { thresholdOf } from './threshold.js';
 
 /** An experiment of more runs than this gets a quarter of the resamples. */
 const MANY_RUNS = 20_000;

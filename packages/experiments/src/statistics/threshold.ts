@@ -4,7 +4,7 @@ import { type BootstrapOptions, bootstrapMedian } from './bootstrap.js';
 import { type Estimate, shareEstimate } from './intervals.js';
 import { sumOver } from './samples.js';
 
-export const WINDOW = 10;
+const WINDOW = 10;
 
 const declarations = {
   threshold: option.number({ description: 'The level to reach: at least this return, or at most this many steps.' }),
@@ -30,7 +30,10 @@ export interface TimeToThreshold {
 }
 
 /** A window is no longer than the run. */
-export function thresholdOf({ env, episodes }: RunLength & { readonly env: EnvEntry }, measure: Experiment['measure']): Threshold | undefined {
+export function thresholdOf(
+  { env, episodes }: RunLength & { readonly env: EnvEntry },
+  measure: Experiment['measure'],
+): Threshold | undefined {
   const { threshold, window = WINDOW } = env;
   return threshold === undefined ? undefined : { threshold, window: Math.min(window, episodes ?? window), measure };
 }

@@ -1,7 +1,7 @@
 import { inFull, LIMITS } from '../limits.js';
 import type { Place } from '../place.js';
 
-export const TOO_LONG = `the line is longer than the limit of ${inFull(LIMITS.line)} characters`;
+const TOO_LONG = `the line is longer than the limit of ${inFull(LIMITS.line)} characters`;
 
 /** Cuts text, which may come in pieces of any size, at LF, CRLF or CR. */
 export class LineSplitter {

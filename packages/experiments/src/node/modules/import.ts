@@ -5,6 +5,7 @@ const LIBRARIES = [
   'agents-bayesian',
   'agents-classical',
   'core',
+  'decisions',
   'encoders',
   'envs',
   'gymnasium',
