@@ -214,12 +214,13 @@ importers:
       '@stdlib/math-base-special-digamma':
         specifier: ^0.3.1
         version: 0.3.1
-      '@stdlib/math-base-special-erfc':
-        specifier: ^0.2.5
-        version: 0.2.5
       '@stdlib/math-base-special-gammaln':
         specifier: ^0.3.1
         version: 0.3.1
+    devDependencies:
+      '@stdlib/math-base-special-erfc':
+        specifier: ^0.2.5
+        version: 0.2.5
 
   packages/agents-classical:
     dependencies:

@@ -1,5 +1,5 @@
 import { allows, defineExploration, highestAllowed, type Marginals, type Mask, preferBest } from '@bayesgym/core';
-import erfc from '@stdlib/math-base-special-erfc';
+import { normalCdf } from '../posteriors/normal-tail.js';
 
 /** A Gaussian is taken to lie between this many sds below its mean and this many above. */
 const [BELOW, ABOVE] = [4, 5];
@@ -13,7 +13,7 @@ let logCdfTable: Float64Array | undefined;
 
 /** log Φ from −BELOW on, scaled so that it reaches 0 at ABOVE. */
 function tabulateLogCdf(): Float64Array {
-  const logCdf = (z: number): number => Math.log(erfc(-Math.min(z, ABOVE) * Math.SQRT1_2));
+  const logCdf = (z: number): number => Math.log(normalCdf(Math.min(z, ABOVE)));
   const length = (BELOW + ABOVE) * POINTS_PER_SD + 2;
   return Float64Array.from({ length }, (_, at) => logCdf(at / POINTS_PER_SD - BELOW) - logCdf(ABOVE));
 }

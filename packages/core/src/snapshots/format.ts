@@ -1,7 +1,7 @@
-import { decode, ExtensionCodec, encode } from '@msgpack/msgpack';
+import { ExtensionCodec, encode } from '@msgpack/msgpack';
 import crc32 from 'crc-32';
 import { invalid, isRecord, show } from '../messages/show.js';
-import { checkOutline } from './outline.js';
+import { decode } from './decode.js';
 import type { Data, State } from './state.js';
 
 const SNAPSHOT_VERSION = 1;
@@ -78,9 +78,7 @@ export function readSnapshot(bytes: Uint8Array, kind: Snapshot['kind']): Snapsho
 
 function decodeBody(body: Uint8Array): unknown {
   try {
-    checkOutline(body);
-    // The decoder's cache of keys is global, and calls Math.random once it is full.
-    return decode(body, { extensionCodec: typedArrayCodec(), keyDecoder: null });
+    return decode(body, typedArrayCodec());
   } catch (cause) {
     throw new RangeError(`snapshot: its body is malformed: ${(cause as Error).message}`, { cause });
   }
