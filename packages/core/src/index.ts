@@ -3,6 +3,7 @@ export { type AgentDefinition, type AgentOptions, type AgentParts, defineAgent }
 export type { Chooser, Learner } from './agents/learner.js';
 export { loadAgent } from './agents/load-agent.js';
 export { checkQuadraticMemory } from './agents/quadratic-memory.js';
+export { Samples, type ValueBounds } from './agents/samples.js';
 export type { Step } from './agents/step.js';
 export { ValueLearner, type ValueLearnerParts } from './agents/value-learner.js';
 export type { Behaviour, Marginals, Offer, Offers, ValueModel } from './agents/value-model.js';
@@ -25,8 +26,8 @@ export { defineEnv, type EnvDefinition, envOptions } from './environments/define
 export { defineWrapper, type Wrapper } from './environments/define-wrapper.js';
 export type { Dynamics } from './environments/dynamics.js';
 export type { Env, Playable, ResetOptions, ResetResult, StepResult } from './environments/env.js';
-export type { FiniteModel, ModelOutcome } from './environments/finite-model.js';
-export type { Changes } from './environments/wrapped-env.js';
+export type { FiniteModel, HiddenModel, ModelOutcome } from './environments/finite-model.js';
+export type { Changes, Memory } from './environments/wrapped-env.js';
 export { epsilonGreedy } from './exploration/epsilon-greedy.js';
 export { estimateChances } from './exploration/estimate-chances.js';
 export { genericRules } from './exploration/generic-rules.js';
@@ -43,10 +44,6 @@ export {
 export { softmax } from './exploration/softmax.js';
 export { thompson } from './exploration/thompson.js';
 export { ucb } from './exploration/ucb.js';
-export * from './exports-deep.js';
-export * from './exports-files.js';
-export * from './exports-gppapi.js';
-export * from './exports-service.js';
 export { type Episode, evaluate, LONGEST_EPISODE, type RunOptions, train } from './loops/episodes.js';
 export { unknownName } from './messages/nearest.js';
 export { invalid, isList, isRecord, show } from './messages/show.js';
@@ -66,10 +63,13 @@ export { assemble, findFactory, type PartOption, partOption, partsOption } from 
 export { type GivenOptions, type ResolvedOptions, resolveOptions } from './options/resolve.js';
 export { perAction, perDimension } from './options/spread.js';
 export { type RandomStream, randomStream } from './random/stream.js';
-export { writeSnapshot } from './snapshots/format.js';
-export { findDifference, readMatchingState } from './snapshots/match.js';
+export { readSnapshot, type Snapshot, writeSnapshot } from './snapshots/format.js';
+export { checkSameOptions, findDifference, readMatchingState } from './snapshots/match.js';
 export { type Data, type State, StateReader } from './snapshots/state.js';
-export { allows, type Mask } from './spaces/mask.js';
+export { loadStream } from './snapshots/stream.js';
+export type { Upgrade } from './snapshots/upgrade.js';
+export { allows, checkMask, type Mask } from './spaces/mask.js';
+export { NeedsDiscrete } from './spaces/needs-discrete.js';
 export {
   checkNumbers,
   checkOut,

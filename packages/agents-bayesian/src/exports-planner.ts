@@ -1,1 +1,0 @@
-export { bayesPlanner } from './agents/bayes-planner.js';

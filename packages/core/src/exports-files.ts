@@ -1,1 +1,0 @@
-export { NeedsDiscrete } from './spaces/needs-discrete.js';

@@ -1,1 +1,0 @@
-export { Samples, type ValueBounds } from './agents/samples.js';
