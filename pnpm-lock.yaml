@@ -172,9 +172,9 @@ importers:
       '@bayesgym/planning':
         specifier: workspace:^
         version: link:../packages/planning
-      cli-table3:
-        specifier: ^0.6.5
-        version: 0.6.5
+      markdown-table:
+        specifier: ^3.0.4
+        version: 3.1.0
       ml-matrix:
         specifier: ^6.15.1
         version: 6.15.1

@@ -1,73 +1,91 @@
-import { batchEnv, dimensions, type Env, randomStream, sample } from '@bayesgym/core';
-import { makeEnv } from '@bayesgym/envs';
-import { runPeer } from '../python.js';
-import { printTable, speedUp } from '../table.js';
-import { microsecondsEach } from '../timing.js';
+import { batchEnv, randomStream, sample } from '@bayesgym/core';
+import { gymnasiumEnv } from '@bayesgym/gymnasium';
+import { MAIN } from '../measuring/command.js';
+import { atThreeSizes, atUsualSize, scalingOf } from '../measuring/scaling.js';
+import { SEED, scaled } from '../measuring/timing.js';
+import { PYTHON, peerTimings, runPeer } from '../peers/python.js';
+import { bestPeer, type Measurement, Missing } from '../table/row.js';
+import { envWorkloads, makeTask, stepping } from '../workloads/environments.js';
+import type { Workload } from '../workloads/workload.js';
 
-const IDS = [
+const IN_GYMNASIUM = [
+  'Acrobot-v1',
+  'CartPole-v1',
+  'CliffWalking-v1',
+  'FrozenLake-v1',
   'MountainCar-v0',
   'MountainCarContinuous-v0',
-  'CartPole-v1',
-  'Acrobot-v1',
   'Pendulum-v1',
-  'FrozenLake-v1',
-  'CliffWalking-v1',
   'Taxi-v3',
 ];
-const STEPS = 500_000;
-const DRAWN = 8192;
 const COPIES = 1024;
+const BATCH_STEPS = 500;
 
-/** As in peers/peer_timings.py: random actions drawn beforehand, and a reset at the end of each episode. */
-function timeStep(env: Env, out: Float64Array | undefined): number {
-  const rng = randomStream(0);
-  const actions = Array.from({ length: DRAWN }, () => sample(env.spec.action, rng));
-  return microsecondsEach((seed) => {
-    env.reset({ seed });
-    return () => {
-      for (let step = 0; step < STEPS; step++) {
-        const { terminated, truncated } = env.step(actions[step % DRAWN]!, out);
-        if (terminated || truncated) env.reset();
-      }
-      return STEPS;
-    };
-  });
-}
-
-function timeBatch(id: string): number {
-  const batch = batchEnv(makeEnv(id), { size: COPIES });
-  const rng = randomStream(0);
-  const rows = Array.from({ length: 500 }, () => Int32Array.from({ length: COPIES }, () => rng.integer(2)));
-  return microsecondsEach((seed) => {
-    const result = batch.reset({ seed });
+const batched: Workload = {
+  name: 'CartPole-v1, in a batch of 1,024',
+  unit: 'ns',
+  usual: COPIES,
+  prepare(size) {
+    const batch = batchEnv(makeTask('CartPole-v1'), { size });
+    const rng = randomStream(SEED);
+    const rows = Array.from({ length: BATCH_STEPS }, () => Int32Array.from({ length: size }, () => rng.integer(2)));
+    const result = batch.reset({ seed: SEED });
     return () => {
       for (const actions of rows) batch.resetEnded(batch.step(actions, result));
-      return rows.length * COPIES;
     };
+  },
+};
+
+/** Elapsed nanoseconds, the best of three: this process's CPU time would leave Python's share out. */
+function timeBridgedStep(id: string, steps: number): number {
+  process.env.BAYESGYM_PYTHON = PYTHON;
+  const env = gymnasiumEnv(id);
+  const rng = randomStream(SEED);
+  const actions = Array.from({ length: steps }, () => sample(env.spec.action, rng));
+  const times = [0, 1, 2].map((seed) => {
+    env.reset({ seed });
+    const start = performance.now();
+    for (const action of actions) {
+      const { terminated, truncated } = env.step(action);
+      if (terminated || truncated) env.reset();
+    }
+    return ((performance.now() - start) * 1e6) / steps;
   });
+  env.close();
+  return Math.min(...times);
 }
 
-export function benchmarkEnvironments(): void {
-  const section = 'env_steps_per_s';
-  const rates = runPeer<Record<string, Record<string, number>>>('peer_timings.py', 'Gymnasium', section)?.[section];
-  const peerTime = (name: string): number | undefined => (rates?.[name] ? 1e6 / rates[name] : undefined);
-  const nanoseconds = (time: number | undefined): number | undefined => time && time * 1000;
-  const timeBoth = (id: string): number[] => {
-    const env = makeEnv(id);
-    return [undefined, new Float64Array(dimensions(env.spec.observation))].map((out) => timeStep(env, out));
-  };
+export function* measurements(): Iterable<Measurement> {
+  const rates = peerTimings<Record<string, number>>('env_steps_per_s', 'Gymnasium');
+  const gymnasium = (name: string) => bestPeer({ Gymnasium: rates?.[name] && 1e9 / rates[name] });
 
   // A first pass runs them all, so that none is timed on code that was compiled for it alone.
-  IDS.forEach(timeBoth);
-  const rows = IDS.map((id) => {
-    const peer = peerTime(`${id} make`);
-    return [id, nanoseconds(peer), ...timeBoth(id).flatMap((time) => [nanoseconds(time), speedUp(time, [peer])])];
-  });
-  const head = ['environment', 'Gymnasium', 'bayesgym', 'speed-up', 'with out', 'speed-up'];
-  printTable('env.step, ns (goal: a speed-up of 50×, and of 100× with out)', head, rows);
-
-  const [peer, ours] = [peerTime(`CartPole-v1 vector ${COPIES}`), timeBatch('CartPole-v1')];
-  printTable(`A batch of ${COPIES}, ns per step of one copy (goal: a speed-up of 2×)`, head.slice(0, 4), [
-    ['CartPole-v1', nanoseconds(peer), nanoseconds(ours), speedUp(ours, [peer])],
-  ]);
+  for (const workload of envWorkloads) workload.prepare(scaled(workload.usual))();
+  for (const workload of envWorkloads) {
+    const id = workload.name;
+    if (!IN_GYMNASIUM.includes(id)) {
+      yield scalingOf(workload);
+      continue;
+    }
+    const [peer, withOut] = [gymnasium(`${id} make`), stepping(id, true)];
+    yield { ...scalingOf(workload, { speedUp: 50 }), measure: () => ({ ...atThreeSizes(workload), peer }) };
+    yield { ...scalingOf(withOut, { speedUp: 100 }), measure: () => ({ value: atUsualSize(withOut), peer }) };
+  }
+  yield {
+    ...scalingOf(batched, { speedUp: 2 }),
+    measure: () => ({ value: atUsualSize(batched) / BATCH_STEPS, peer: gymnasium(`CartPole-v1 vector ${COPIES}`) }),
+  };
+  const bridges = {
+    "Python's CartPole-v1, stepped from Node": () => timeBridgedStep('CartPole-v1', 5000),
+    'our CartPole-v1, stepped from Python (`serve`)': () =>
+      runPeer<number>('served_step.py', 'serve', process.execPath, MAIN),
+  };
+  for (const [name, time] of Object.entries(bridges)) {
+    const measure = () => {
+      const value = rates && time();
+      if (!value) throw new Missing('Python');
+      return { value, peer: gymnasium('CartPole-v1 make') };
+    };
+    yield { name, unit: 'ns', measure };
+  }
 }

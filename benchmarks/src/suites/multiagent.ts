@@ -17,29 +17,28 @@ import {
   seededSeats,
   wolfPhc,
 } from '@bayesgym/multiagent';
-import { printTable } from '../table.js';
-import { microsecondsEach } from '../timing.js';
+import { scalingOf, timingOf } from '../measuring/scaling.js';
+import { SEED as seed } from '../measuring/timing.js';
+import type { Measurement } from '../table/row.js';
+import { openMap } from '../workloads/environments.js';
+import type { Workload } from '../workloads/workload.js';
 
 type Shape = readonly [states: number, actions: number, seats: number];
+type Learner = ((seat: Seat) => Agent) & { readonly id: string };
 
-const GAMES: readonly Shape[] = [
-  [5, 2, 2],
-  [50, 2, 2],
-  [500, 2, 2],
-  [5, 6, 2],
-  [5, 20, 2],
-  [5, 2, 4],
-  [5, 2, 8],
-];
-const LEARNERS = [bvpi, bol, fictitiousPlay, jal, wolfPhc];
-/** Timed over the first steps, which are their slowest, since every belief is still moving. */
-const COSTLY: readonly unknown[] = [bvpi, bol, fictitiousPlay];
+/** The costly ones are timed over their first steps, which are their slowest, since every belief is still moving. */
 const FEW_STEPS = 4;
-/** Past this many states × joint actions, one run of bol would outlast all the others together. */
-const BOL_ROWS = 500;
+const LEARNERS: readonly [learner: Learner, states: number, steps: number][] = [
+  [bvpi, 20, FEW_STEPS],
+  [bol, 10, FEW_STEPS],
+  [fictitiousPlay, 20, FEW_STEPS],
+  [jal, 20, 1000],
+  [wolfPhc, 20, 1000],
+];
+const WATCHED_STEPS = 300;
 
 /** A ring that the team goes round by agreeing, and that pays once a lap. */
-function ring([states, actions, seats]: Shape, seed: number): Game {
+function ring([states, actions, seats]: Shape): Game {
   return defineGame({
     name: 'ring',
     seed,
@@ -54,38 +53,41 @@ function ring([states, actions, seats]: Shape, seed: number): Game {
   });
 }
 
-function timeGame(shape: Shape, makeAgent: (seat: Seat) => Agent, steps: number): number {
-  return microsecondsEach((seed) => {
-    const game = ring(shape, seed);
-    const players = seededSeats(game, seed).map((seat) => makeAgent(seat));
-    return () => playGame({ game, players, steps })[0]!.steps * players.length;
-  });
-}
-
-function timeImitation(side: number, mentors: number): number {
-  const cells = `S${'.'.repeat(side * side - 2)}G`;
-  const map = cells.match(new RegExp(`.{${side}}`, 'g'))!.join('/');
-  const makeEnv = (seed: number) => gridWorld({ map, slip: 0.2, seed });
-  const arrivalRewards = Array.from(cells, (cell) => Number(cell === 'G'));
-  const successors = gridSuccessors(side, side);
-  return microsecondsEach((seed) => {
-    const env = makeEnv(seed);
-    const agent = implicitImitation({ spec: env.spec, seed, arrivalRewards, successors, mentors });
-    // Each mentor heads down the diagonal.
-    const actor = { act: (state: unknown) => (Number(state) % side < Number(state) / side ? 1 : 2) };
-    const shows = Array.from({ length: mentors }, (_, mentor) =>
-      liveMentor({ env: makeEnv(100 + mentor), actor, mentor }),
-    );
-    const steps = 300;
+function playing(name: string, learner: Learner, usual: number, steps: number, actions = 2, seats = 2): Workload {
+  const prepare = (states: number) => {
+    const game = ring([states, actions, seats]);
+    const players = seededSeats(game, seed).map((seat) => learner(seat));
     return () => {
-      for (let step = 0; step < steps; step++) for (const show of shows) show(agent);
-      train({ env, agent, steps });
-      return steps;
+      playGame({ game, players, steps });
+      return players;
     };
-  });
+  };
+  return { name: `${learner.id}, a seat's step ${name}`, unit: 'µs', usual, count: steps * seats, prepare };
 }
 
-function timeCoalitions(agents: number, types: number, lookahead: number): number {
+const imitating: Workload = {
+  name: 'an observer and its mentor, a step among 1,000 states',
+  unit: 'µs',
+  usual: 1000,
+  count: WATCHED_STEPS,
+  prepare(states) {
+    const side = Math.ceil(Math.sqrt(states + 1));
+    const makeEnv = (seed: number) => gridWorld({ map: openMap(side), slip: 0.2, seed });
+    const env = makeEnv(seed);
+    const arrivalRewards = Array.from({ length: side * side }, (_, cell) => Number(cell === side * side - 1));
+    const agent = implicitImitation({ spec: env.spec, seed, arrivalRewards, successors: gridSuccessors(side, side) });
+    // The mentor heads down the diagonal.
+    const actor = { act: (state: unknown) => (Number(state) % side < Number(state) / side ? 1 : 2) };
+    const show = liveMentor({ env: makeEnv(seed + 1), actor });
+    return () => {
+      for (let step = 0; step < WATCHED_STEPS; step++) show(agent);
+      train({ env, agent, steps: WATCHED_STEPS });
+      return agent;
+    };
+  },
+};
+
+function negotiating(agents: number, types: number): Workload {
   const problem = defineCoalitionProblem({
     name: 'teams',
     types: Array.from({ length: agents }, (_, agent) => agent % types),
@@ -98,46 +100,19 @@ function timeCoalitions(agents: number, types: number, lookahead: number): numbe
       return [1 - success, success];
     },
   });
-  return microsecondsEach((seed) => {
-    const society = coalitionFormation({ problem, seed, lookahead });
-    return () => Array.from({ length: FEW_STEPS }, () => society.playRound()).length;
-  });
+  const prepare = (rounds: number) => {
+    const society = coalitionFormation({ problem, seed, lookahead: 2 });
+    return () => Array.from({ length: rounds }, () => society.playRound());
+  };
+  return { name: `a round of negotiation, ${agents} agents of ${types} types`, unit: 'ms', usual: FEW_STEPS, prepare };
 }
 
-export function benchmarkMultiagent(): void {
-  printTable(
-    "Coordination: one seat's step, µs",
-    ['states', 'actions', 'seats', ...LEARNERS.map(({ id }) => id)],
-    GAMES.map((shape) => [
-      ...shape,
-      ...LEARNERS.map((learner) =>
-        learner === bol && shape[0] * shape[1] ** shape[2] > BOL_ROWS
-          ? undefined
-          : timeGame(shape, learner, COSTLY.includes(learner) ? FEW_STEPS : 1000),
-      ),
-    ]),
-  );
-  const mentors = [1, 2, 4];
-  printTable(
-    'Imitation: a step of the observer and one of each mentor, µs',
-    ['states', ...mentors.map((count) => `${count} watched`)],
-    [10, 32, 100].map((side) => [side * side, ...mentors.map((count) => timeImitation(side, count))]),
-  );
-  const societies = [
-    [6, 2],
-    [9, 2],
-    [12, 2],
-    [6, 3],
-    [6, 4],
-  ] as const;
-  printTable(
-    'Coalitions of up to three: a round with full negotiation, µs',
-    ['agents', 'types', 'myopic', 'non-myopic'],
-    societies.map(([agents, types]) => [
-      agents,
-      types,
-      timeCoalitions(agents, types, 0),
-      timeCoalitions(agents, types, 2),
-    ]),
-  );
+export function* measurements(): Iterable<Measurement> {
+  for (const [learner, states, steps] of LEARNERS) {
+    yield scalingOf(playing(`among ${states} states`, learner, states, steps));
+  }
+  yield timingOf(playing('with 20 actions', bvpi, 5, FEW_STEPS, 20));
+  yield timingOf(playing('with 8 seats', bvpi, 5, FEW_STEPS, 2, 8));
+  yield scalingOf(imitating);
+  for (const agents of [6, 9, 12]) yield timingOf(negotiating(agents, 2));
 }

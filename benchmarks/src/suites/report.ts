@@ -1,23 +1,23 @@
-import { execFileSync } from 'node:child_process';
-import { fileURLToPath } from 'node:url';
 import { randomStream } from '@bayesgym/core';
 import { blankExperiment, type Run, summarize, summaryJson } from '@bayesgym/experiments';
 import { renderReport } from '@bayesgym/experiments/report';
-import { printTable } from '../table.js';
+import { type Cost, costAtThreeSizes } from '../measuring/command.js';
+import { inFreshProcess } from '../measuring/fresh-process.js';
+import { SEED } from '../measuring/timing.js';
+import type { Measurement } from '../table/row.js';
 
-/** Each has 10⁷ episodes. */
-const SHAPES = {
-  'many seeds': { envs: 1, agents: 4, seeds: 25_000, episodes: 100 },
-  'many agents': { envs: 1, agents: 20_000, seeds: 5, episodes: 100 },
-  'many environments': { envs: 50_000, agents: 2, seeds: 1, episodes: 100 },
-  'long runs': { envs: 1, agents: 2, seeds: 5, episodes: 1_000_000 },
+type Shape = Record<'envs' | 'agents' | 'seeds' | 'episodes', number>;
+
+/** Each spreads this many episodes in its own way. Many seeds are left to the `report` command's row. */
+const SHAPES: Record<string, (episodes: number) => Shape> = {
+  '2,000 agents': (episodes) => ({ envs: 1, agents: episodes / 500, seeds: 5, episodes: 100 }),
+  '5,000 environments': (episodes) => ({ envs: episodes / 200, agents: 2, seeds: 1, episodes: 100 }),
+  'ten runs': (episodes) => ({ envs: 1, agents: 2, seeds: 5, episodes: episodes / 10 }),
 };
 
-type Shape = keyof typeof SHAPES;
-
 /** Runs are made afresh at each reading, as a result folder's are. */
-function resultsOf({ envs, agents, seeds, episodes }: (typeof SHAPES)[Shape]): Parameters<typeof summarize>[0] {
-  const rng = randomStream(1);
+function resultsOf({ envs, agents, seeds, episodes }: Shape): Parameters<typeof summarize>[0] {
+  const rng = randomStream(SEED);
   const noise = Float64Array.from({ length: episodes + 1000 }, () => rng.normal(-100, 20));
   function* runsOf(cell: number): Iterable<Run> {
     for (let seed = 1; seed <= seeds; seed++) {
@@ -35,28 +35,20 @@ function resultsOf({ envs, agents, seeds, episodes }: (typeof SHAPES)[Shape]): P
   return { experiment: { ...blankExperiment, seeds }, cells };
 }
 
-/** CPU seconds, peak megabytes and the page's kilobytes. */
-function measure(shape: Shape): number[] {
-  const before = process.cpuUsage();
-  const summary = summarize(resultsOf(SHAPES[shape]));
+export function costOf(shape: Shape): Cost {
+  const start = performance.now();
+  const summary = summarize(resultsOf(shape));
   for (const piece of summaryJson(summary)) Buffer.byteLength(piece);
-  const page = renderReport(summary);
-  const { user, system } = process.cpuUsage(before);
-  return [(user + system) / 1e6, process.resourceUsage().maxRSS / 1024, page.length / 1000];
+  renderReport(summary);
+  return { seconds: (performance.now() - start) / 1000, megabytes: process.resourceUsage().maxRSS / 1000 };
 }
 
-export function benchmarkReport(): void {
-  // A process for each, since peak memory never falls.
-  const rows = Object.keys(SHAPES).map((shape) => [
-    shape,
-    ...JSON.parse(execFileSync(process.execPath, [THIS_FILE, shape], { encoding: 'utf8' })),
-  ]);
-  printTable(
-    'Summary and report of 10⁷ episodes (goal: seconds, and under 1,000 MB)',
-    ['shape', 'CPU s', 'peak MB', 'page kB'],
-    rows,
-  );
+export function measurements(): Measurement[] {
+  return Object.entries(SHAPES).map(([name, shapeOf]) => ({
+    name: `summary and page of 10⁶ episodes, in ${name}`,
+    unit: 's',
+    target: { underMegabytes: 1000 },
+    // A process for each, since peak memory never falls.
+    measure: () => costAtThreeSizes(1e6, (size) => inFreshProcess(import.meta.url, 'costOf', shapeOf(size))),
+  }));
 }
-
-const THIS_FILE = fileURLToPath(import.meta.url);
-if (process.argv[1] === THIS_FILE) console.log(JSON.stringify(measure(process.argv[2] as Shape)));

@@ -2,43 +2,38 @@ import { sarsa } from '@bayesgym/agents-classical';
 import { greedy, train } from '@bayesgym/core';
 import { tileCoding } from '@bayesgym/encoders';
 import { mountainCar } from '@bayesgym/envs';
-import { runPeer } from '../python.js';
-import { printTable, speedUp } from '../table.js';
-import { microsecondsEach } from '../timing.js';
+import { milliseconds, SEED, scaled } from '../measuring/timing.js';
+import { peerTimings } from '../peers/python.js';
+import { bestPeer, type Measurement } from '../table/row.js';
 
 /** The task and settings of `sarsa_timings` in peers/peer_timings.py. */
 const STEPS = 200_000;
 const SETTINGS = { discount: 1, lambda: 0.9, stepSize: 0.5, exploration: greedy() };
 const TRACES = [
-  { name: 'exact', traceCutoff: 0, peer: 'dense traces' },
-  { name: 'cut', traceCutoff: 1e-4, peer: 'traces cut at 1e-4' },
+  { name: 'exact traces', traceCutoff: 0, peer: 'dense traces', target: { speedUp: 2 } },
+  { name: 'traces cut at 10⁻⁴', traceCutoff: 1e-4, peer: 'traces cut at 1e-4' },
 ];
 
-type Peers = { sarsa_numba: Record<string, { steps_per_s: number; mean_length_last_100: number }> };
-
-function measure(traceCutoff: number): { microseconds: number; finalLength: number } {
-  let finalLength = 0;
-  const microseconds = microsecondsEach((seed) => {
-    const env = mountainCar({ seed, maxSteps: STEPS });
+function nanoseconds(traceCutoff: number): number {
+  const steps = scaled(STEPS);
+  const time = milliseconds(() => {
+    const env = mountainCar({ seed: SEED, maxSteps: steps });
     const encoder = tileCoding({ space: env.spec.observation, tilings: 10, tiles: 10 });
-    const agent = sarsa({ spec: env.spec, encoder, seed, traceCutoff, ...SETTINGS });
-    return () => {
-      const finished = train({ env, agent, steps: STEPS }).slice(-101, -1);
-      finalLength = finished.reduce((sum, { steps }) => sum + steps, 0) / finished.length;
-      return STEPS;
-    };
+    const agent = sarsa({ spec: env.spec, encoder, seed: SEED, traceCutoff, ...SETTINGS });
+    return () => train({ env, agent, steps });
   });
-  return { microseconds, finalLength };
+  return (1e6 * time) / steps;
 }
 
-export function benchmarkSarsa(): void {
-  const peers = runPeer<Peers>('peer_timings.py', 'numba', 'sarsa_numba')?.sarsa_numba;
-  const rows = TRACES.map(({ name, traceCutoff, peer }) => {
-    const { microseconds, finalLength } = measure(traceCutoff);
-    const numba = peers?.[peer];
-    const ratio = speedUp(microseconds, [numba && 1e6 / numba.steps_per_s]);
-    return [name, 1e6 / microseconds, numba?.steps_per_s, ratio, finalLength, numba?.mean_length_last_100];
-  });
-  const head = ['traces', 'bayesgym', 'numba', 'speed-up', 'final episode length', 'in numba'];
-  printTable('Sarsa(λ) with 10 tilings of 10×10 through train, steps/s (goal: 2× with exact traces)', head, rows);
+export function measurements(): Measurement[] {
+  const peers = peerTimings<Record<string, { steps_per_s: number }>>('sarsa_numba', 'numba');
+  return TRACES.map(({ name, traceCutoff, peer, target }) => ({
+    name: `a step on 10 tilings of 10×10, ${name}`,
+    unit: 'ns',
+    target,
+    measure: () => ({
+      value: nanoseconds(traceCutoff),
+      peer: bestPeer({ numba: peers && 1e9 / peers[peer]!.steps_per_s }),
+    }),
+  }));
 }

@@ -1,0 +1,48 @@
+/** Does the work, and returns what it built, so that its memory can be weighed. */
+export type Job = () => unknown;
+
+/** Nothing has been tuned on this seed. */
+export const SEED = 70_001;
+
+const node: typeof process | undefined = globalThis.process;
+
+/** A quick run only shows that everything works. In a browser the caller passes the sizes. */
+export const IS_QUICK: boolean = node?.env.BAYESGYM_BENCH_QUICK === '1';
+export const scaled = (size: number): number => (IS_QUICK ? Math.ceil(size / 100) : size);
+
+/** The clock of CPU time is too coarse for less, so a short job is repeated. All in milliseconds. */
+const ROUND = 20;
+/** The compiler needs about this long to settle. */
+const SETTLING = 200;
+const ROUNDS = 4;
+
+/**
+ * Milliseconds for one job: the best of four rounds or more, but no round begins once `patience` is spent.
+ * `prepare` is not timed.
+ */
+export function milliseconds(prepare: () => Job, patience: number = IS_QUICK ? 0 : 1000): number {
+  const start = performance.now();
+  let best = timeRound(prepare, Math.min(ROUND, patience));
+  for (let rounds = 1; ; rounds++) {
+    const spent = performance.now() - start;
+    if (spent >= patience || (rounds >= ROUNDS && spent >= SETTLING)) return best;
+    best = Math.min(best, timeRound(prepare, ROUND));
+  }
+}
+
+function timeRound(prepare: () => Job, length: number): number {
+  const end = performance.now() + length;
+  let [jobs, elapsed, cpu] = [0, 0, 0];
+  do {
+    const job = prepare();
+    const before = node?.cpuUsage();
+    const start = performance.now();
+    job();
+    elapsed += performance.now() - start;
+    const used = node?.cpuUsage(before);
+    cpu += used ? (used.user + used.system) / 1000 : Number.POSITIVE_INFINITY;
+    jobs++;
+  } while (performance.now() < end);
+  // CPU time counts the compiler's threads too, and elapsed time counts other processes: each only overstates.
+  return (cpu < ROUND / 4 ? elapsed : Math.min(cpu, elapsed)) / jobs;
+}
