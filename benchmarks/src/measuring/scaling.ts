@@ -22,15 +22,26 @@ export function atUsualSize(workload: Workload): number {
 
 export function atThreeSizes(workload: Workload): Figures {
   const [small, usual, large] = sizesAround(scaled(workload.usual));
-  const atUsual = timeAndWeigh(workload, usual);
-  const atSmall = milliseconds(() => workload.prepare(small), WARM_PATIENCE);
-  const atLarge = timeAndWeigh(workload, large, WARM_PATIENCE);
+  const results = new Map<number, unknown>();
+  const time = (size: number, patience?: number): number =>
+    milliseconds(() => {
+      results.delete(size);
+      const job = workload.prepare(size);
+      return () => results.set(size, job());
+    }, patience);
+  const [atUsual, atSmall, atLarge] = [time(usual), time(small, WARM_PATIENCE), time(large, WARM_PATIENCE)];
+
+  // Last, since a full collection discards compiled code.
+  const withBoth = liveMegabytes();
+  results.delete(large);
+  const withUsual = liveMegabytes();
+  results.delete(usual);
   return {
     small: timeEach(workload, small, atSmall),
-    value: timeEach(workload, usual, atUsual.time),
-    large: timeEach(workload, large, atLarge.time),
-    growth: atLarge.time / atUsual.time,
-    megabytes: [atUsual.megabytes, atLarge.megabytes],
+    value: timeEach(workload, usual, atUsual),
+    large: timeEach(workload, large, atLarge),
+    growth: atLarge / atUsual,
+    megabytes: [withUsual - liveMegabytes(), withBoth - withUsual],
   };
 }
 
@@ -46,23 +57,10 @@ export const timingOf = (workload: Workload, target?: Target): Measurement => ({
   measure: () => ({ value: atUsualSize(workload) }),
 });
 
-/** The memory is what dropping the job's result frees, which leaves compiled code out. */
-function timeAndWeigh(workload: Workload, size: number, patience?: number): { time: number; megabytes: number } {
-  const kept: unknown[] = [];
-  const time = milliseconds(() => {
-    kept.length = 0;
-    const job = workload.prepare(size);
-    return () => kept.push(job());
-  }, patience);
-  const before = liveBytes();
-  kept.length = 0;
-  return { time, megabytes: (before - liveBytes()) / 1e6 };
-}
-
-function liveBytes(): number {
+function liveMegabytes(): number {
   // Array buffers are freed in the background, which the second collection waits for.
   globalThis.gc!();
   globalThis.gc!();
   const { heapUsed, external } = process.memoryUsage();
-  return heapUsed + external;
+  return (heapUsed + external) / 1e6;
 }

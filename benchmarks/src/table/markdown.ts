@@ -4,7 +4,7 @@ import { isMet, type Row, type Target, type Unit } from './row.js';
 const HEAD = ['measurement', 'small', 'usual', '10×', 'time growth', 'MB', 'peer', 'speed-up', 'target', 'met'];
 const ALIGN = ['l', 'r', 'r', 'r', 'r', 'r', 'l', 'r', 'l', 'l'];
 /** Less than this is lost among the compiler's own allocations. */
-const LEAST_MEGABYTES = 0.1;
+const LEAST_MEGABYTES = 0.5;
 
 const digits = (value: number, most = 3): string => value.toLocaleString('en', { maximumSignificantDigits: most });
 

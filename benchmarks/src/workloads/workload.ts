@@ -1,6 +1,6 @@
 import type { AnyFactory, Kind } from '@bayesgym/core';
 import { catalogue } from '@bayesgym/experiments';
-import type { Job } from '../measuring/timing.js';
+import { IS_QUICK, type Job } from '../measuring/timing.js';
 import type { Unit } from '../table/row.js';
 
 /** Work of any size. Workloads run in a browser too. */
@@ -18,6 +18,8 @@ const PER_MILLISECOND: Partial<Record<Unit, number>> = { ns: 1e6, µs: 1000, ms:
 export const timeEach = ({ unit, count }: Workload, size: number, milliseconds: number): number =>
   (milliseconds * PER_MILLISECOND[unit]!) / (count ?? size);
 
-export const factoriesOf = (kind: Kind): AnyFactory[] => catalogue.filter((factory) => factory.kind === kind);
+/** A quick run takes only the last few. */
+export const factoriesOf = (kind: Kind): AnyFactory[] =>
+  catalogue.filter((factory) => factory.kind === kind).slice(IS_QUICK ? -3 : 0);
 
 export const counted = (count: number, things: string): string => `${count.toLocaleString('en')} ${things}`;
