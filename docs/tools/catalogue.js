@@ -46,11 +46,12 @@ const USUAL_LIBRARY = {
   'multi-agent': 'multiagent',
 };
 
+const describeLibrary = ({ library, kind }) => (library === USUAL_LIBRARY[kind] ? '' : ` in ${library}`);
+
 export function catalogueTable(parts) {
   return table(
     parts.map((part) => ({
-      id: code(part.id),
-      factory: code(part.name) + (part.library === USUAL_LIBRARY[part.kind] ? '' : ` in ${part.library}`),
+      'id and factory': `${code(part.id)}<br>${code(`${part.name}()`)}${describeLibrary(part)}`,
       what: plain(part.description),
       ...(part.kind === 'env' && describeTask(part)),
       needs: part.needs,

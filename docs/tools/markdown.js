@@ -8,6 +8,7 @@ export const plain = (text) =>
 
 /** Rows are objects whose keys are the headings. A column that is empty throughout is left out. */
 export function table(rows) {
+  if (rows.length === 0) return '';
   const headings = Object.keys(rows[0]).filter((heading) => rows.some((row) => row[heading]));
   const body = rows.map((row) => headings.map((heading) => row[heading]?.replaceAll('|', '\\|')));
   return markdownTable([headings, ...body]);

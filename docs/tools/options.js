@@ -16,32 +16,33 @@ function describeDefault({ derivedDefault, default: fallback, required }) {
 function describeAllowed({ type, kind, allowed = type }) {
   if (type === 'part' && kind === 'encoder') return 'an encoder';
   const choices = allowed.match(/(?<=")[\w-]+(?=")/g);
-  return choices ? choices.map(code).join(', ') : plain(allowed.replaceAll('>=', '≥').replaceAll('<=', '≤'));
+  return choices ? choices.join(', ') : plain(allowed.replaceAll('>=', '≥').replaceAll('<=', '≤'));
 }
 
 const describe = (declared) => ({
   default: describeDefault(declared),
-  meaning: `${plain(declared.description)} (${describeAllowed(declared)})`,
+  meaning: `${plain(declared.description)}<br>_${describeAllowed(declared)}_`,
 });
 
-/** An option that several parts declare alike has one row. */
+/** An option that several parts declare alike has one row, which names them unless it is all of them. */
 export function optionsTable(parts) {
   const rows = new Map();
   for (const part of parts) {
     for (const [name, declared] of ownOptions(part)) {
       const key = JSON.stringify([name, describe(declared)]);
       if (!rows.has(key)) rows.set(key, { name, declared, owners: [] });
-      rows.get(key).owners.push(code(part.name));
+      rows.get(key).owners.push(part.name);
     }
   }
-  if (rows.size === 0) return '';
-  const areShared = [...rows.values()].every(({ owners }) => owners.length === parts.length);
-  const whose = (owners) => (owners.length === parts.length ? 'all' : owners.join(', '));
+  const isShared = ({ owners }) => owners.length === parts.length;
+  const sharedFirst = [...rows.values()].sort((a, b) => isShared(b) - isShared(a));
   return table(
-    Array.from(rows.values(), ({ name, declared, owners }) => ({
-      of: areShared ? '' : whose(owners),
-      option: code(name),
-      ...describe(declared),
+    sharedFirst.map((row) => ({
+      option: code(row.name) + (isShared(row) ? '' : ` of ${row.owners.join(', ')}`),
+      ...describe(row.declared),
     })),
   );
 }
+
+export const allOptionsTable = (options) =>
+  table(Object.entries(options).map(([name, declared]) => ({ option: code(name), ...describe(declared) })));

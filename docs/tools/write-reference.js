@@ -1,18 +1,37 @@
 // Writes the API reference into the built site, from the type declarations that users get.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
-import { Application, Comment, ReflectionKind } from 'typedoc';
+import { Application, Comment, CommentTag, Converter, ReflectionKind } from 'typedoc';
 import { code, plain } from './markdown.js';
-import { optionsTable } from './options.js';
+import { allOptionsTable } from './options.js';
 import { ROOT } from './pages.js';
 import { parts } from './parts.js';
 
+const GROUPS = {
+  agent: 'Agents',
+  env: 'Environments',
+  wrapper: 'Wrappers',
+  encoder: 'Encoders',
+  exploration: 'Exploration rules',
+  'multi-agent': 'Games and learners',
+};
+
 const entries = readdirSync(join(ROOT, 'packages')).flatMap((library) => {
-  const { name, exports } = JSON.parse(readFileSync(join(ROOT, 'packages', library, 'package.json'), 'utf8'));
+  const { exports } = JSON.parse(readFileSync(join(ROOT, 'packages', library, 'package.json'), 'utf8'));
   return Object.entries(exports)
     .filter(([, target]) => target.types)
-    .map(([subpath, { types }]) => ({ name: posix.join(name, subpath), file: posix.join(library, types) }));
+    .map(([subpath, { types }]) => ({ name: posix.join(library, subpath), file: posix.join(library, types) }));
 });
+
+const text = (text) => ({ kind: 'text', text });
+
+/** The type of a factory does not say what it makes, or what its options mean. */
+function describe(factory, { id, kind, description, options }) {
+  factory.comment ??= new Comment();
+  factory.comment.summary.unshift(text(`${plain(description)}\n\n`));
+  factory.comment.summary.push(text(`\n\nIts id is ${code(id)}.\n\n${allOptionsTable(options)}`));
+  factory.comment.blockTags.push(new CommentTag('@group', [text(GROUPS[kind])]));
+}
 
 const app = await Application.bootstrap({
   name: 'bayesgym API',
@@ -22,23 +41,18 @@ const app = await Application.bootstrap({
   disableSources: true,
   excludeExternals: true,
   skipErrorChecking: true,
-  navigation: { includeFolders: false },
+  groupOrder: [...Object.values(GROUPS), 'Functions', '*'],
+  navigation: { includeFolders: false, includeGroups: true },
   navigationLinks: { Manual: process.env.SITE_BASE || '/' },
   logLevel: 'Warn',
 });
-const project = await app.convert();
+app.converter.on(Converter.EVENT_RESOLVE_BEGIN, ({ project }) => {
+  // TypeDoc names a module after its file.
+  for (const module of project.getChildrenByKind(ReflectionKind.Module)) {
+    module.name = entries.find(({ file }) => file === `${module.name}/index.d.ts`).name;
+  }
+  for (const part of parts) describe(project.getChildByName([part.library, part.name]), part);
+});
 
-// TypeDoc names a module after its file.
-for (const module of project.getChildrenByKind(ReflectionKind.Module)) {
-  module.name = entries.find(({ file }) => file === `${module.name}/index.d.ts`).name;
-}
-
-// The type of a factory does not say what its options mean.
-for (const part of parts) {
-  const factory = project.getChildByName([`@bayesgym/${part.library}`, part.name]);
-  factory.comment ??= new Comment([{ kind: 'text', text: plain(part.description) }]);
-  factory.comment.summary.push({ kind: 'text', text: `\n\nIts id is ${code(part.id)}.\n\n${optionsTable([part])}` });
-}
-
-await app.generateDocs(project, '.vitepress/dist/reference');
+await app.generateDocs(await app.convert(), '.vitepress/dist/reference');
 if (app.logger.hasErrors()) process.exitCode = 1;
