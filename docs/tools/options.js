@@ -1,7 +1,7 @@
 import { SUPPLIED } from '@bayesgym/experiments';
 import { code, plain, table } from './markdown.js';
 
-/** The manual describes these once, for all agents and all environments. */
+/** The manual describes these once, for all agents, environments or seats. */
 const isCommon = ({ kind }, name) =>
   SUPPLIED.includes(name) || name === { agent: 'discount', env: 'maxSteps' }[kind] || name === 'others';
 
