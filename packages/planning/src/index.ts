@@ -1,7 +1,7 @@
 export type { ContinuousModel, Prediction } from './continuous/continuous-model.js';
 export { cellOf, extent, type Frame, frameAround } from './continuous/frame.js';
 export { type Payoffs, solveGraph } from './continuous/graph-values.js';
-export { linearScorer, SEARCH_TRIALS, searchLinearPolicy } from './continuous/linear-policy.js';
+export { linearScorer, linearWeightCount, SEARCH_TRIALS, searchLinearPolicy } from './continuous/linear-policy.js';
 export { Lookahead } from './continuous/lookahead.js';
 export { Neighbours } from './continuous/neighbours.js';
 export { type GraphOptions, StateGraph } from './continuous/state-graph.js';

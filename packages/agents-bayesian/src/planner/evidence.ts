@@ -1,4 +1,5 @@
 import type { State, StateReader } from '@bayesgym/core';
+import { linearWeightCount } from '@bayesgym/planning';
 import { loadSamples, pack, type Sample, saveSamples } from '../world-model/transitions.js';
 import type { PlannerSettings } from './settings.js';
 
@@ -7,6 +8,8 @@ export interface Evidence {
   readonly samples: readonly Sample[];
   /** How many steps they were kept from. */
   readonly steps: number;
+  /** How many plans have been made, this one included. */
+  readonly plans: number;
   /** Where the latest episodes began. */
   readonly starts: readonly Float64Array[];
   /** What the plan before hands on: the side of the graph's cells, and the linear policy. */
@@ -36,9 +39,10 @@ export function loadEvidence(saved: StateReader, { space, actions, maxSamples }:
   const evidence = {
     samples: loadSamples(saved.child('samples'), dimensions, actions, maxSamples),
     steps: saved.count('steps'),
+    plans: saved.count('plans'),
     starts: loadStarts(saved, dimensions),
     spacing: saved.number('spacing'),
-    weights: saved.numbers('weights', actions.count * (dimensions + 1)),
+    weights: saved.numbers('weights', linearWeightCount(dimensions, actions.vectors)),
   };
   if (evidence.samples.length > 0 && evidence.starts.length > 0 && evidence.spacing >= FINEST_SPACING) return evidence;
   throw new RangeError(`snapshot: a plan needs a sample, a start and a spacing of at least ${FINEST_SPACING}`);

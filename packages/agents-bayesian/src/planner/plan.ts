@@ -1,6 +1,6 @@
 import type { RandomStream } from '@bayesgym/core';
-import { Lookahead, StateGraph, solveGraph } from '@bayesgym/planning';
-import { pack } from '../world-model/transitions.js';
+import { extent, Lookahead, StateGraph, solveGraph } from '@bayesgym/planning';
+import { choiceKey, pack } from '../world-model/transitions.js';
 import { median } from '../world-model/trend.js';
 import { WorldModel } from '../world-model/world-model.js';
 import { type Evidence, FINEST_SPACING } from './evidence.js';
@@ -19,19 +19,23 @@ export interface Plan {
   /** The values and best moves if the model is right. */
   readonly expected: Float64Array;
   readonly bestMoves: Int32Array;
+  /** By how much the best of those values exceeds the worst. */
+  readonly valueRange: number;
   /** The values if new ground may hold a surprise. */
   readonly hopeful: Float64Array;
   readonly reflex: Reflex;
 }
 
 /** In kernel lengths: how far from the data the model is followed. */
-const REACH = 4;
+const REACH = 6;
 /** A rough model is not worth a fine graph. */
 const FIRST_NODES = 300;
 const NODES_PER_SAMPLE = 10;
 /** Noise below this share of a cell is less than the blur of interpolation. */
 const NOTICEABLE_NOISE = 0.15;
 const DRAWS = 2;
+/** What a step counts for as a search for surprises, if the same was done at the same place before. */
+const REPEAT = 0.3;
 
 export function makePlan(settings: PlannerSettings, evidence: Evidence, rng: RandomStream): Plan {
   const { space, actions, discount } = settings;
@@ -51,15 +55,28 @@ export function makePlan(settings: PlannerSettings, evidence: Evidence, rng: Ran
   });
   const expected = new Float64Array(graph.size).fill(median(samples.map(({ reward }) => reward)) / (1 - discount));
   const bestMoves = solveGraph(graph, graph, expected);
+  const tried = new Set(samples.map(({ state, action }) => choiceKey(frame, state, action)));
+  const surprise = believeSurprise(settings, samples, expected, tried.size + REPEAT * (steps - tried.size));
   const novelties = expected.map((_, node) =>
     model.novelty(graph.states.subarray(node * dimensions, (node + 1) * dimensions)),
   );
-  const surprise = believeSurprise(settings, samples, expected, steps);
   const hopeful = expected.slice();
   solveGraph(graph, hopefulPayoffs(surprise, graph, novelties), hopeful);
+  const [worst, best] = extent(expected);
   const lookahead = new Lookahead(graph);
-  const plan = { evidence, model, graph, lookahead, novelties, surprise, expected, bestMoves, hopeful };
-  return { ...plan, reflex: findReflex(plan, rng.fork(steps)) };
+  const plan = {
+    evidence,
+    model,
+    graph,
+    lookahead,
+    novelties,
+    surprise,
+    expected,
+    bestMoves,
+    valueRange: best - worst,
+    hopeful,
+  };
+  return { ...plan, reflex: findReflex(plan, actions.vectors, rng.fork(steps)) };
 }
 
 function nodesWanted({ states }: PlannerSettings, { samples }: Evidence): number {

@@ -14,6 +14,7 @@ import {
   type StateReader,
   type Step,
 } from '@bayesgym/core';
+import { linearWeightCount } from '@bayesgym/planning';
 import { choiceKey, type Sample, thin } from '../world-model/transitions.js';
 import { type Evidence, loadEvidence, saveEvidence } from './evidence.js';
 import { Journal } from './journal.js';
@@ -25,7 +26,7 @@ import { valueSpreads } from './spreads.js';
 /** How often each action is taken before the model's word on it is trusted. */
 const FIRST_TRIES = 3;
 /** The novelty of an action at a known place where only others have been taken. */
-const ACTION_NOVELTY = 0.1;
+const ACTION_NOVELTY = 0.2;
 
 /** Gathers steps, plans anew when they hold enough news, and acts by the latest plan. */
 export class PlannerLearner implements Learner<Space> {
@@ -33,8 +34,9 @@ export class PlannerLearner implements Learner<Space> {
   private plan: Plan | undefined;
   /** Worked out when first asked for. */
   private spreads: Float64Array[] | undefined;
-  /** These three follow from the samples: the recent ones' total novelty, and how often and where actions were taken. */
+  /** These four follow from the samples: what the recent ones teach, and how often and where actions were taken. */
   private news = 0;
+  private shock = 0;
   private readonly tries: Int32Array;
   private readonly tried = new Set<number>();
   private readonly state: Float64Array;
@@ -60,17 +62,19 @@ export class PlannerLearner implements Learner<Space> {
     const sample = journal.add(step);
     this.noteRecent(sample);
     const planned = plan?.evidence.steps ?? 0;
+    const plans = plan?.evidence.plans ?? 0;
     const waiting = journal.recent.length;
-    const progress = { planned, waiting, news: this.news, endsEpisode: step.endsEpisode };
+    const progress = { planned, waiting, plans, news: this.news, shock: this.shock, endsEpisode: step.endsEpisode };
     if (waiting < settings.maxSamples && !isPlanDue(progress)) return;
     const samples = thin([...(plan?.evidence.samples ?? []), ...journal.recent], settings.maxSamples);
     journal.recent = [];
     this.adopt({
       samples,
       steps: planned + waiting,
+      plans: plans + 1,
       starts: journal.starts,
       spacing: nextSpacing(settings, plan),
-      weights: plan?.reflex.weights ?? new Float64Array(this.scores.length * (this.state.length + 1)),
+      weights: plan?.reflex.weights ?? new Float64Array(linearWeightCount(this.state.length, settings.actions.vectors)),
     });
   }
 
@@ -123,13 +127,16 @@ export class PlannerLearner implements Learner<Space> {
     this.plan = makePlan(this.settings, evidence, this.rng);
     this.spreads = undefined;
     this.news = 0;
+    this.shock = 0;
     this.tries.fill(0);
     this.tried.clear();
     for (const sample of evidence.samples) this.noteChoice(sample);
   }
 
   private noteRecent(sample: Sample): void {
-    this.news += this.plan?.model.novelty(sample.next) ?? 1;
+    const { news, miss } = this.plan?.model.judge(sample) ?? { news: 1, miss: 0 };
+    this.news += news;
+    if (miss > 0) this.shock += miss / this.plan!.valueRange;
     this.noteChoice(sample);
   }
 
@@ -143,21 +150,24 @@ export class PlannerLearner implements Learner<Space> {
     state.set(observation as ArrayLike<number>);
     if (!plan) scores.fill(0);
     else if (plan.reflex.scorer) plan.reflex.scorer(state, scores);
-    else plan.lookahead.actionValues(state, plan[outlook], scores);
+    else if (outlook === 'expected') plan.lookahead.actionValues(state, plan.expected, scores);
+    else {
+      const { model, surprise } = plan;
+      const novelty = model.novelty(state);
+      for (let action = 0; action < scores.length; action++) {
+        const isTried = this.tried.has(choiceKey(model.frame, state, action));
+        scores[action] = surprise.chance * Math.max(novelty, isTried ? 0 : ACTION_NOVELTY);
+      }
+      plan.lookahead.actionValues(state, plan.hopeful, scores, scores, surprise.hope);
+    }
     return scores;
   }
 
   private chances(observation: PointLike, mask: Mask | undefined): Float64Array {
-    const { plan, state, tries } = this;
+    const { plan, tries } = this;
     const scores = this.score(observation, 'hopeful');
     if (!plan || tries.some((count, action) => count < FIRST_TRIES && allows(mask, action))) {
       for (let action = 0; action < scores.length; action++) scores[action] = -tries[action]!;
-    } else if (!plan.reflex.scorer) {
-      const { chance, hope } = plan.surprise;
-      for (let action = 0; action < scores.length; action++) {
-        if (this.tried.has(choiceKey(plan.model.frame, state, action))) continue;
-        scores[action]! += ACTION_NOVELTY * chance * Math.max(hope - scores[action]!, 0);
-      }
     }
     return preferBest(scores, mask, scores);
   }

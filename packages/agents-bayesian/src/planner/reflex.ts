@@ -1,5 +1,5 @@
 import type { RandomStream } from '@bayesgym/core';
-import { extent, linearScorer, type Scorer, SEARCH_TRIALS, searchLinearPolicy, Trials } from '@bayesgym/planning';
+import { linearScorer, type Scorer, SEARCH_TRIALS, searchLinearPolicy, Trials } from '@bayesgym/planning';
 import type { Plan } from './plan.js';
 
 /** A linear policy, for where the graph is too coarse to steer by. */
@@ -18,24 +18,27 @@ const WINNING_LEAD = 0.005;
 const HOPELESS_LAG = 0.05;
 
 /** Improves the weights in the plan's model, and then pits them against its graph on trials that they have not met. */
-export function findReflex(plan: Omit<Plan, 'reflex'>, rng: RandomStream): Reflex {
-  const { graph, expected, hopeful, lookahead } = plan;
+export function findReflex(
+  plan: Omit<Plan, 'reflex'>,
+  actionVectors: readonly Float64Array[],
+  rng: RandomStream,
+): Reflex {
+  const { graph, expected, hopeful, lookahead, valueRange } = plan;
   const { starts, weights: earlier } = plan.evidence;
-  const [worst, best] = extent(expected);
-  if (best - worst <= 1e-6 * Math.abs(best)) return { weights: earlier };
+  if (valueRange <= 1e-6 * Math.abs(expected[0]!)) return { weights: earlier };
   const { width } = graph.options.frame;
   const center = width.map((_, axis) => starts.reduce((sum, start) => sum + start[axis]!, 0) / starts.length);
-  const frame = { center, width };
+  const shape = { frame: { center, width }, actionVectors };
   const trials = new Trials(graph, expected, starts);
   const steps = Math.min(SEARCH_STEPS * width.length ** 2, MOST_SEARCH_STEPS);
-  const weights = searchLinearPolicy(trials, { frame, weights: earlier, steps, rng });
-  const scorer = linearScorer(frame, weights);
+  const weights = searchLinearPolicy(trials, { ...shape, weights: earlier, steps, rng });
+  const scorer = linearScorer(shape, weights);
   const planned: Scorer = (state, out) => lookahead.actionValues(state, expected, out);
   let lead = 0;
   for (let trial = SEARCH_TRIALS; trial < SEARCH_TRIALS + CONTESTS; trial++) {
     const start = trials.start(trial);
     const hope = graph.interpolator.valueAt(start, hopeful) - graph.interpolator.valueAt(start, expected);
-    lead += (trials.play(scorer, trial) - trials.play(planned, trial) - Math.max(hope, 0)) / (best - worst);
+    lead += (trials.play(scorer, trial) - trials.play(planned, trial) - Math.max(hope, 0)) / valueRange;
     if (lead < -HOPELESS_LAG) break;
   }
   return lead > CONTESTS * WINNING_LEAD ? { weights, scorer } : { weights };

@@ -19,8 +19,11 @@ const PRIOR_SURPRISES = 2;
 const PRIOR_STEPS = 20;
 /** How far down the range the hope lies. Above 0, so that an agent which is doing its best shuns the unknown. */
 const CAUTION = 0.1;
-/** Without a declared range, how many times more a reward may exceed the best so far than that does the usual one. */
-const UNDECLARED_ROOM = 1;
+/** Values that differ by less than this share of the rewards' range give no clue. */
+const FLAT = 0.1;
+/** Until there is a clue, the chance stays above this, and a reward may pass the best by this many times their range. */
+const CLUELESS_RATE = 0.03;
+const CLUELESS_ROOM = 3;
 
 /** `values` are those planned with no surprise, and `steps` counts all the steps ever seen. */
 export function believeSurprise(
@@ -30,28 +33,24 @@ export function believeSurprise(
   steps: number,
 ): Surprise {
   const [worst, best] = extent(values);
-  const [, most] = extent(samples.map(({ reward }) => reward));
+  const rewards = samples.map(({ reward }) => reward);
+  const [least, most] = extent(rewards);
+  const [, mostOngoing] = extent(samples.filter(({ isEnd }) => !isEnd).map(({ reward }) => reward));
   const declared = spec.rewardRange?.[1] ?? Number.POSITIVE_INFINITY;
-  const room = Number.isFinite(declared) ? Math.max(declared - most, 0) : guessRoom(samples, best - worst);
+  const scale = most - least || Math.abs(most) || 1;
+  // While no state is better than another, whatever the task is about has yet to be found.
+  const isClueless = best - worst < FLAT * scale;
+  const guess = isClueless ? CLUELESS_ROOM * scale : Math.max(mostOngoing - median(rewards), 0);
+  const room = Number.isFinite(declared) ? Math.max(declared - most, 0) : guess;
   // An ending is worth its one reward, which may beat anything that goes on.
   const high = Math.max(best, most) + room / (1 - discount);
   const low = Math.min(worst, most);
-  const chance = Math.min(0.5, (optimism * PRIOR_SURPRISES) / (PRIOR_STEPS + steps));
+  const rate = Math.max(PRIOR_SURPRISES / (PRIOR_STEPS + steps), isClueless ? CLUELESS_RATE : 0);
+  const chance = Math.min(0.5, optimism * rate);
   return { chance, low, high, hope: high - CAUTION * (high - low) };
 }
 
-/** How much more than the best so far a step might pay, given by how much the values of states differ. */
-function guessRoom(samples: readonly Sample[], valueRange: number): number {
-  const rewards = samples.map(({ reward }) => reward);
-  const [least, most] = extent(rewards);
-  const scale = most - least || Math.abs(most) || 1;
-  // While no state is better than another, whatever the task is about has yet to be found.
-  if (valueRange < 0.1 * scale) return 3 * scale;
-  const [, mostOngoing] = extent(samples.filter(({ isEnd }) => !isEnd).map(({ reward }) => reward));
-  return UNDECLARED_ROOM * Math.max(mostOngoing - median(rewards), 0);
-}
-
-/** The chance that a move meets a surprise, given the novelty of its node. */
+/** The chance that a move meets a surprise, given the novelty of each node. */
 export function chanceOnMove({ chance }: Surprise, graph: StateGraph, novelties: Float64Array, move: number): number {
   const odds = chance * novelties[Math.floor(move / graph.actions)]! * graph.durations[move]!;
   return odds / (1 + odds);

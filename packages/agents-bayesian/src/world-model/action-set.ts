@@ -12,6 +12,8 @@ export interface ActionSet {
   readonly featureCount: number;
   /** The features of each listed action. */
   readonly features: readonly Float64Array[];
+  /** The leading features, which place an action among the others. */
+  readonly vectors: readonly Float64Array[];
   point(action: number): Point;
   featuresOf(action: PointLike): Float64Array;
   /** The listed action that is most like this one. */
@@ -21,10 +23,11 @@ export interface ActionSet {
 export function actionSet(owner: string, space: Space): ActionSet {
   const parts = space.kind === 'discrete' ? indicators(space.n) : lattice(finiteRange(owner, space));
   const features = Array.from({ length: parts.count }, (_, action) => parts.featuresOf(parts.point(action)));
-  return { ...parts, features, featureCount: features[0]!.length };
+  const vectors = features.map((all) => all.subarray(0, space.kind === 'box' ? space.low.length : space.n));
+  return { ...parts, features, vectors, featureCount: features[0]!.length };
 }
 
-type Parts = Omit<ActionSet, 'features' | 'featureCount'>;
+type Parts = Omit<ActionSet, 'features' | 'vectors' | 'featureCount'>;
 
 function indicators(count: number): Parts {
   return {

@@ -1,6 +1,8 @@
 import { type Frame, Neighbours } from '@bayesgym/planning';
 import { pack, type Sample } from './transitions.js';
 
+const NEIGHBOURS = 5;
+
 /** What an ending adds to the reward of its step: the mean over the nearest endings seen. */
 export class FinalRewards {
   private readonly neighbours: Neighbours;
@@ -13,7 +15,7 @@ export class FinalRewards {
     this.neighbours = new Neighbours(
       frame,
       pack(ends, ({ next }) => next),
-      3,
+      NEIGHBOURS,
     );
   }
 

@@ -1,7 +1,7 @@
 import type { Bounds } from '@bayesgym/core';
 import { extent, type Frame } from '@bayesgym/planning';
 import { Monomials, type Term } from './monomials.js';
-import { redundancies, type Sample } from './transitions.js';
+import { crowding, type Sample } from './transitions.js';
 import { fitTrends, predictWith, type Trend } from './trend.js';
 
 /** The smooth part of a task: polynomials for the next state and the reward, kept within what is possible. */
@@ -12,6 +12,8 @@ export class SmoothModel {
   readonly outputs: Float64Array;
   /** The latest next state before it was confined, which tells how hard a wall was hit. */
   readonly aim: Float64Array;
+  /** Whether last steps are so common that the reward was fitted to them too. */
+  readonly coversEndings: boolean;
   private readonly monomials: Monomials;
   private readonly low: Float64Array;
   private readonly high: Float64Array;
@@ -19,11 +21,12 @@ export class SmoothModel {
   /** `seen` is the frame around the samples. */
   constructor(bounds: Bounds, seen: Frame, terms: readonly Term[], samples: readonly Sample[]) {
     const all = new Monomials(seen, terms);
-    const later = redundancies(samples, seen);
+    const { alike, later } = crowding(samples, seen);
     const rows = samples.map((sample, at) => ({
       sample,
       terms: all.evaluate(sample.state, sample.features).slice(),
-      redundancy: later[at]!,
+      alike: alike[at]!,
+      isLatest: later[at] === 0,
     }));
     const unlessMost = (isSpecial: (sample: Sample) => boolean): typeof rows => {
       const plain = rows.filter(({ sample }) => !isSpecial(sample));
@@ -32,6 +35,7 @@ export class SmoothModel {
     // A step that was stopped by a bound says little of the motion, and a last step little of the usual reward.
     const free = unlessMost(({ next }) => next.some((x, axis) => x === bounds.low[axis] || x === bounds.high[axis]));
     const usual = unlessMost(({ isEnd }) => isEnd);
+    this.coversEndings = usual === rows;
     const changes = free.map(({ sample: { state, next } }) => next.map((x, axis) => x - state[axis]!));
     const rewards = usual.map(({ sample }) => sample.reward);
     const paid = rewards.map((reward) => Float64Array.of(reward));

@@ -17,6 +17,8 @@ export interface Sample {
 
 /** The side of the cells within which samples count as alike, as a share of the range. */
 const CELL = 1 / 20;
+/** As a share of the capacity. */
+const SPARED_ENDINGS = 0.01;
 
 /** Lays one vector of each item end to end. */
 export function pack<Item>(items: readonly Item[], vectorOf: (item: Item) => Float64Array): Float64Array {
@@ -33,38 +35,33 @@ export function frameOf(samples: readonly Sample[]): Frame {
 
 /** The same for samples of one action in one cell. */
 export function choiceKey(frame: Frame, state: Float64Array, action: number): number {
-  return cellOf(frame, CELL, state, 0) ^ (action << 3);
+  return cellOf(frame, CELL, state, 0) ^ action;
 }
 
-/** For each sample, how many later ones have the same cell, action and kind of outcome. */
-export function redundancies(samples: readonly Sample[], frame: Frame): Int32Array {
-  const rewards = frameAround(
-    1,
-    Float64Array.from(samples, ({ reward }) => reward),
-  );
+/** For each sample, how many have its cell and action: in all, and after it. */
+export function crowding(samples: readonly Sample[], frame: Frame): { alike: number[]; later: Int32Array } {
+  const keys = samples.map(({ state, action }) => choiceKey(frame, state, action));
   const counts = new Map<number, number>();
   const later = new Int32Array(samples.length);
   for (let at = samples.length - 1; at >= 0; at--) {
-    const { state, action, reward, isEnd } = samples[at]!;
-    const level = Math.round((2 * (reward - rewards.center[0]!)) / rewards.width[0]!) + 1;
-    const key = choiceKey(frame, state, action) ^ (2 * level + Number(isEnd));
-    later[at] = counts.get(key) ?? 0;
-    counts.set(key, later[at]! + 1);
+    later[at] = counts.get(keys[at]!) ?? 0;
+    counts.set(keys[at]!, later[at]! + 1);
   }
-  return later;
+  return { alike: keys.map((key) => counts.get(key)!), later };
 }
 
-/** At most `capacity` of the samples, in their order. Those of crowded cells go first, and endings last. */
+/**
+ * At most `capacity` of the samples, in their order. The oldest of crowded cells go first. Outcomes play no part, which
+ * would bias the model, except that the latest few endings stay: an agent that avoids them sees no more.
+ */
 export function thin(samples: readonly Sample[], capacity: number): readonly Sample[] {
   if (samples.length <= capacity) return samples;
-  const later = redundancies(samples, frameOf(samples));
-  let endsToSpare = capacity / 10;
-  const ranks = new Float64Array(samples.length);
-  for (let at = samples.length - 1; at >= 0; at--) {
-    // Multiples of the golden ratio break ties evenly over old and new.
-    ranks[at] =
-      samples[at]!.isEnd && later[at] === 0 && endsToSpare-- > 0 ? -1 : later[at]! + ((at * 0.6180339887) % 1);
-  }
+  const { later } = crowding(samples, frameOf(samples));
+  const spared = new Set(samples.filter(({ isEnd }) => isEnd).slice(-Math.ceil(capacity * SPARED_ENDINGS)));
+  // Multiples of the golden ratio break ties evenly over old and new.
+  const ranks = Float64Array.from(samples, (sample, at) =>
+    spared.has(sample) ? -1 : later[at]! + ((at * 0.6180339887) % 1),
+  );
   const limit = ranks.toSorted()[capacity]!;
   return samples.filter((_, at) => ranks[at]! < limit);
 }

@@ -5,8 +5,9 @@ import { PRECISION, type SparseFit, selectTerms } from './select-terms.js';
 export interface TrendSample {
   /** The value of each term. */
   readonly terms: Float64Array;
-  /** How many later samples are much the same. It counts for less, lest one place that is visited often decide the fit. */
-  readonly redundancy: number;
+  /** How many samples are much the same, and whether this is the one that speaks for them in the noise. */
+  readonly alike: number;
+  readonly isLatest: boolean;
 }
 
 /** One output as a sparse polynomial. */
@@ -21,7 +22,8 @@ export interface Trend extends SparseFit {
 /** The degree allowed in each round. Stiff fits come first, for a supple one would bend to reach the outliers. */
 const ROUNDS = [0, 0, 1, 1, Number.POSITIVE_INFINITY, Number.POSITIVE_INFINITY, Number.POSITIVE_INFINITY];
 const DEGREES_OF_FREEDOM = 4;
-const FULLY_COUNTED = 3;
+/** Samples that are alike count for this many at most, lest one place that is visited often decide the fit. */
+const FULLY_COUNTED = 5;
 const SD_PER_MEDIAN_ERROR = 1.4826;
 
 export function median(values: ArrayLike<number>): number {
@@ -44,6 +46,7 @@ export function fitTrends(
   const outputs = targets[0]!.length;
   const scales = Array.from({ length: outputs }, (_, output) => scaleOf(targets.map((each) => each[output]!)));
   let fits: SparseFit[] = scales.map(() => ({ terms: Int32Array.of(0), weights: Float64Array.of(0) }));
+  const count = effectiveCount(samples.map(shareOf));
   const noises = new Float64Array(outputs);
   if (scales.some(({ spread }) => spread > 0)) {
     const size = outputs + dictionary.length;
@@ -55,7 +58,6 @@ export function fitTrends(
       return row;
     });
     let weights: Float64Array = Float64Array.from(samples, shareOf);
-    const count = weights.reduce((sum, weight) => sum + weight);
     for (const most of ROUNDS) {
       const terms = dictionary.filter(({ degree }) => degree <= most);
       const gram = weightedGram(rows, weights, outputs + terms.length);
@@ -66,11 +68,16 @@ export function fitTrends(
   return fits.map(({ terms, weights }, output) => {
     const { center, spread } = scales[output]!;
     const unscaled = weights.map((weight, i) => weight * spread + (i === 0 ? center : 0));
-    return { terms, weights: unscaled, spread, samples: samples.length, noise: noises[output]! * spread };
+    return { terms, weights: unscaled, spread, samples: count, noise: noises[output]! * spread };
   });
 }
 
-const shareOf = ({ redundancy }: TrendSample): number => Math.min(1, FULLY_COUNTED / (1 + redundancy)) ** 2;
+const shareOf = ({ alike }: TrendSample): number => Math.min(1, FULLY_COUNTED / alike);
+
+/** Kish's effective sample size. */
+function effectiveCount(weights: number[]): number {
+  return weights.reduce((sum, weight) => sum + weight) ** 2 / weights.reduce((sum, weight) => sum + weight ** 2, 0);
+}
 
 function scaleOf(values: number[]): { center: number; spread: number } {
   const center = median(values);
@@ -91,7 +98,7 @@ function reweigh(
     let count = 0;
     for (let at = 0; at < samples.length; at++) {
       errors[at] = Math.abs(rows[at]![output]! - predictWith(fits[output]!, samples[at]!.terms));
-      if (samples[at]!.redundancy === 0) typical[count++] = errors[at]!;
+      if (samples[at]!.isLatest) typical[count++] = errors[at]!;
     }
     noises[output] = SD_PER_MEDIAN_ERROR * median(count >= 20 ? typical.subarray(0, count) : errors);
     const variance = DEGREES_OF_FREEDOM * Math.max(noises[output]!, PRECISION) ** 2;

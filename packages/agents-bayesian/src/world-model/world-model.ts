@@ -4,7 +4,8 @@ import type { ActionSet } from './action-set.js';
 import { Endings } from './endings.js';
 import { FinalRewards } from './final-rewards.js';
 import { dictionary } from './monomials.js';
-import { type Residual, Residuals, residualsByAction } from './residuals.js';
+import { residualsByAction } from './pooling.js';
+import { type Residual, Residuals } from './residuals.js';
 import { SmoothModel } from './smooth-model.js';
 import { frameOf, pack, type Sample } from './transitions.js';
 
@@ -13,6 +14,8 @@ const OUTLIER_SDS = 4;
 const OUTLIER_SHARE = 0.05;
 /** Data lie further apart in more dimensions. */
 const LENGTH_PER_DIMENSION = 0.025;
+/** Novelty goes on growing over several lengths, or the agent would be content just beyond its data. */
+const SURPRISE_LENGTHS = 3;
 /** A declared range sets the scale of an axis, unless it is over this many times what has been seen. */
 const MOST_WIDENING = 4;
 
@@ -41,8 +44,8 @@ export class WorldModel implements ContinuousModel {
     this.actions = actionSet.count;
     this.frame = frame;
     this.smooth = new SmoothModel(space, seen, terms, samples);
-    const extras: number[] = [];
-    const residuals = this.sortErrors(samples, extras);
+    const finalExtras: number[] = [];
+    const residuals = this.sortErrors(samples, finalExtras);
     this.pooled = new Residuals(frame, length, residuals);
     const ofAction = (action: number): Residual[] => residuals.filter((residual) => residual.action === action);
     const separate = actionSet.features.map((_, action) => new Residuals(frame, length, ofAction(action)));
@@ -50,7 +53,7 @@ export class WorldModel implements ContinuousModel {
     this.local = residualsByAction(this.pooled, separate, residuals, spreads);
     this.endings = new Endings(frame, length, terms, samples);
     const ends = samples.filter(({ isEnd }) => isEnd);
-    this.finalRewards = new FinalRewards(frame, ends, extras);
+    this.finalRewards = new FinalRewards(frame, ends, finalExtras);
     this.allows = nearestMask(frame, samples);
   }
 
@@ -59,8 +62,8 @@ export class WorldModel implements ContinuousModel {
     const { next } = out;
     const features = this.actionSet.features[action]!;
     const outputs = smooth.predict(state, features);
-    this.local[action]!.correct(smooth.aim, outputs);
-    if (draw >= 0) {
+    const isDeflected = this.correct(action);
+    if (draw >= 0 && !isDeflected) {
       // A stride, so that neighbouring draws do not come from neighbouring steps.
       const errors = noise[((draw >> 1) * 613) % noise.length]!;
       for (let axis = 0; axis < next.length; axis++) outputs[axis]! += draw & 1 ? -errors[axis]! : errors[axis]!;
@@ -77,24 +80,50 @@ export class WorldModel implements ContinuousModel {
   }
 
   /** The share of its prior variance that a Gaussian process keeps at a state, given the nearest sample. */
-  novelty(state: Float64Array): number {
-    return 1 - Math.exp(-(this.remoteness(state, 3) ** 2));
+  novelty(state: Float64Array, lengths: number = SURPRISE_LENGTHS): number {
+    return 1 - Math.exp(-((this.remoteness(state, 3 * lengths) / lengths) ** 2));
   }
 
-  /** Parts the smooth model's errors into noise, local residuals, and the `extras` that endings pay. */
-  private sortErrors(samples: readonly Sample[], extras: number[]): Residual[] {
-    const { smooth } = this;
-    const tolerances = smooth.trends.map(({ noise, spread }) => Math.max(OUTLIER_SDS * noise, OUTLIER_SHARE * spread));
-    const isLocal = (error: number, output: number): boolean => Math.abs(error) > tolerances[output]!;
+  /**
+   * How much a sample would teach: `news` is 1 if the model is wrong about it, and otherwise its novelty. `miss` is
+   * the size of the error in its reward, if that is more than noise.
+   */
+  judge({ state, action, features, next, reward, isEnd }: Sample): { news: number; miss: number } {
+    const { smooth, isLocal } = this;
+    if (isEnd) return { news: this.novelty(next, 1), miss: 0 };
+    smooth.predict(state, features);
+    this.correct(action);
+    const outputs = smooth.confine();
+    const error = reward - outputs[next.length]!;
+    const miss = isLocal(error, next.length) ? Math.abs(error) : 0;
+    const isWrong = miss > 0 || next.some((x, axis) => isLocal(x - outputs[axis]!, axis));
+    return { news: isWrong ? 1 : this.novelty(next, 1), miss };
+  }
+
+  /** Adds what is local to the smooth model's latest prediction. Returns whether that deflects the motion. */
+  private correct(action: number): boolean {
+    const { aim, outputs } = this.smooth;
+    outputs[aim.length]! += this.local[action]!.extra(aim);
+    return this.local[action]!.deflect(aim, outputs);
+  }
+
+  private readonly isLocal = (error: number, output: number): boolean => {
+    const { noise, spread } = this.smooth.trends[output]!;
+    return Math.abs(error) > Math.max(OUTLIER_SDS * noise, OUTLIER_SHARE * spread);
+  };
+
+  /** Parts the smooth model's errors into noise, local residuals, and the `finalExtras` that endings pay. */
+  private sortErrors(samples: readonly Sample[], finalExtras: number[]): Residual[] {
+    const { smooth, isLocal } = this;
     return samples.map(({ state, action, features, next, reward, isEnd }) => {
       const errors = smooth.predict(state, features).map((expected, output) => (next[output] ?? reward) - expected);
-      if (isEnd) {
-        extras.push(errors[next.length]!);
-        errors[next.length] = 0;
-      }
-      const local = errors.some(isLocal) ? errors.map((error, i) => (isLocal(error, i) ? error : 0)) : undefined;
-      this.noise.push(local ? errors.map((error, i) => error - local[i]!) : errors);
-      return { place: smooth.aim.slice(), action, errors: local };
+      const local = errors.map((error, output) => (isLocal(error, output) ? error : 0));
+      this.noise.push(errors.map((error, output) => error - local[output]!));
+      const isFinal = isEnd && !smooth.coversEndings;
+      if (isEnd) finalExtras.push(isFinal ? errors[next.length]! : 0);
+      const motion = local.subarray(0, next.length);
+      const deflection = motion.some((error) => error !== 0) ? motion : undefined;
+      return { place: smooth.aim.slice(), action, deflection, extra: isFinal ? 0 : local[next.length]! };
     });
   }
 }

@@ -2,21 +2,40 @@ import type { RandomStream } from '@bayesgym/core';
 import type { Frame } from './frame.js';
 import type { Scorer, Trials } from './trials.js';
 
-/** Each action has a bias, and then a weight for each coordinate in the frame's units. */
-export function linearScorer({ center, width }: Frame, weights: Float64Array): Scorer {
+/** A linear policy maps the state to a vector, and takes the action whose own vector is nearest. */
+export interface LinearShape {
+  readonly frame: Frame;
+  /** The corners of a simplex for actions that are merely listed, and their coordinates for those of a box. */
+  readonly actionVectors: readonly Float64Array[];
+}
+
+/** For each entry of an action's vector, a bias and a weight per coordinate; and last, what they are divided by. */
+export function linearWeightCount(dimensions: number, actionVectors: readonly Float64Array[]): number {
+  return actionVectors[0]!.length * (dimensions + 1) + 1;
+}
+
+export function linearScorer({ frame, actionVectors }: LinearShape, weights: Float64Array): Scorer {
+  const { center, width } = frame;
+  const wish = new Float64Array(actionVectors[0]!.length);
+  const divisor = Math.abs(weights.at(-1)!);
   return (state, out) => {
-    for (let action = 0, at = 0; action < out.length; action++) {
-      let score = weights[at++]!;
+    for (let entry = 0, at = 0; entry < wish.length; entry++) {
+      let sum = weights[at++]!;
       for (let axis = 0; axis < state.length; axis++) {
-        score += (weights[at++]! * (state[axis]! - center[axis]!)) / width[axis]!;
+        sum += (weights[at++]! * (state[axis]! - center[axis]!)) / width[axis]!;
       }
+      wish[entry] = sum;
+    }
+    for (let action = 0; action < out.length; action++) {
+      const vector = actionVectors[action]!;
+      let score = 0;
+      for (let i = 0; i < wish.length; i++) score += vector[i]! * (wish[i]! - (divisor * vector[i]!) / 2);
       out[action] = score;
     }
   };
 }
 
-export interface SearchOptions {
-  readonly frame: Frame;
+export interface SearchOptions extends LinearShape {
   /** The weights to start from. */
   readonly weights: Float64Array;
   /** How many steps of the model it may take. */
@@ -29,23 +48,22 @@ export const SEARCH_TRIALS = 10;
 const MAX_CANDIDATES = 400;
 /** The sizes of change that are tried in turn. The last amounts to a fresh start. */
 const MUTATIONS = [0.1, 0.3, 0.2, 0.6, 10];
-/** A frame is wide, so a small bias already outweighs the coordinates of states near its centre. */
-const BIAS_SCALE = 0.02;
+/** A frame is wide, so a small bias or divisor already outweighs the coordinates of states near its centre. */
+const BIAS_SCALES = [0.2, 0.02, 0.02];
 
 /** Climbs by random changes. A candidate races the best so far, trial by trial, and is dropped once it lags. */
-export function searchLinearPolicy(trials: Trials, { frame, weights, steps, rng }: SearchOptions): Float64Array {
+export function searchLinearPolicy(trials: Trials, options: SearchOptions): Float64Array {
+  const { frame, steps, rng } = options;
   const stop = trials.steps + steps;
-  let best = weights;
-  let returns = Array.from({ length: SEARCH_TRIALS }, (_, trial) => trials.play(linearScorer(frame, best), trial));
+  let best = options.weights;
+  let returns = Array.from({ length: SEARCH_TRIALS }, (_, trial) => trials.play(linearScorer(options, best), trial));
   for (let round = 0; round < MAX_CANDIDATES && trials.steps < stop; round++) {
     const size = MUTATIONS[round % MUTATIONS.length]! / Math.sqrt(best.length);
-    const biasScale = round % 3 === 0 ? 10 * BIAS_SCALE : BIAS_SCALE;
-    const changed = best.map(
-      (weight, at) => weight + rng.normal(0, at % (frame.width.length + 1) ? size : biasScale * size),
-    );
+    const biasSize = size * BIAS_SCALES[round % BIAS_SCALES.length]!;
+    const changed = best.map((weight, at) => rng.normal(weight, at % (frame.width.length + 1) ? size : biasSize));
     const norm = Math.hypot(...changed);
     const candidate = changed.map((weight) => weight / norm);
-    const rival = race(trials, linearScorer(frame, candidate), returns);
+    const rival = race(trials, linearScorer(options, candidate), returns);
     if (rival) [best, returns] = [candidate, rival];
   }
   return best;
