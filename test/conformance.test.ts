@@ -10,6 +10,7 @@ const CHECKS = { env: (subject) => checkEnv(subject, { steps: 3000 }), encoder: 
 const OPTIONS = {
   'GridWorld-v0': () => ({ map: 'S.X/.#./F.G', slip: 0.2 }),
   'FiniteMdp-v0': () => ({ transitions: [[[{ probability: 1, next: 0, reward: 2, rewardSd: 1 }], []]] }),
+  'bayes-planner': () => ({ states: 50 }),
   bamcp: () => ({ simulations: 10 }),
   concatenate: ({ space }) => ({ encoders: [bias({ space }), fourier({ space })] }),
   rbf: ({ space }) => ({ centers: [[...space.low], [...space.high]], width: 1 }),

@@ -7,6 +7,7 @@ import { catalogue } from '@bayesgym/experiments';
 const OPTIONS = {
   'GridWorld-v0': { map: 'S.X/.#./F.G', slip: 0.2 },
   'FiniteMdp-v0': { transitions: [[[{ probability: 1, next: 0, reward: 2, rewardSd: 1 }], []]] },
+  'bayes-planner': { states: 100 },
   bamcp: { simulations: 10 },
   'gp-sarsa': { maxPoints: 24 },
 };

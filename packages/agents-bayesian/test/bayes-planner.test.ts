@@ -49,6 +49,13 @@ describe('values', () => {
     expectClose([few, many], [1, 1], 0.4);
   });
 
+  test('refit takes in the steps that are waiting', () => {
+    const agent = taught({ spec: line(), discount: 0 }, 3, () => stay({ reward: 7 }));
+    expect(agent.values([0.5]).mean[0]).toBe(0);
+    agent.refit();
+    expectClose(agent.values([0.5]).mean, [7], 1e-9);
+  });
+
   test('the sd is larger where the agent has not been', () => {
     const agent = taught({ spec: line() }, 60, (step) => {
       const x = (step % 20) / 100;

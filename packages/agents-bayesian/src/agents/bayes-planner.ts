@@ -47,7 +47,12 @@ function checkSize({ low }: Box, action: Space): void {
   else refuse('numbers in an action', MAX_ACTION_DIMENSIONS, action.low.length, 'use "gppapi"');
 }
 
-const factory = defineAgent<typeof options, unknown, unknown, Space>({
+interface Refits {
+  /** Plans now on every transition so far, without waiting for the next plan to fall due. */
+  refit(): void;
+}
+
+const factory = defineAgent<typeof options, unknown, Refits, Space>({
   id: ID,
   description: 'Learns a model of a task with a few continuous coordinates, and plans in it: few episodes, more CPU.',
   options,
@@ -64,12 +69,18 @@ const factory = defineAgent<typeof options, unknown, unknown, Space>({
       rng,
     );
   },
+  methods: ({ learner }) => ({
+    refit() {
+      const current = learner();
+      if (current instanceof PlannerLearner) current.refit();
+    },
+  }),
 });
 
 /** The agent's actions have the type of the spec's. */
 type ByAction = <A extends Space>(
   options: GivenOptions<typeof factory.options> & { readonly spec: Spec<Space, A> },
-) => Agent<A>;
+) => Agent<A> & Refits;
 
 /** Learns a Bayesian model of a task with a few continuous coordinates, and plans in it. */
 export const bayesPlanner = factory as ByAction & typeof factory;

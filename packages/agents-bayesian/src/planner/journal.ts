@@ -52,6 +52,9 @@ export class Journal {
     const { space, actions, maxSamples } = this.settings;
     this.recent = loadSamples(saved.child('recent'), space.low.length, actions, maxSamples);
     this.starts = loadStarts(saved, space.low.length);
-    this.episodeSteps = saved.count('episodeSteps', this.starts.length > 0 ? undefined : 0);
+    this.episodeSteps = saved.count('episodeSteps');
+    if (this.starts.length === 0 && this.episodeSteps + this.recent.length > 0) {
+      throw new RangeError('snapshot: steps were taken, but no start is recorded');
+    }
   }
 }

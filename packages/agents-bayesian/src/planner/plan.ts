@@ -6,7 +6,7 @@ import { WorldModel } from '../world-model/world-model.js';
 import { type Evidence, FINEST_SPACING } from './evidence.js';
 import { findReflex, type Reflex } from './reflex.js';
 import type { PlannerSettings } from './settings.js';
-import { believeSurprise, hopefulPayoffs, type Surprise } from './surprise.js';
+import { believeSurprise, hazardsFor, hopefulPayoffs, type Surprise } from './surprise.js';
 
 /** A model, and how to act in it. The arrays have an entry for each node of the graph. */
 export interface Plan {
@@ -14,6 +14,8 @@ export interface Plan {
   readonly model: WorldModel;
   readonly graph: StateGraph;
   readonly lookahead: Lookahead;
+  /** The mean of the starts. */
+  readonly home: Float64Array;
   readonly novelties: Float64Array;
   readonly surprise: Surprise;
   /** The values and best moves if the model is right. */
@@ -39,7 +41,7 @@ const REPEAT = 0.3;
 
 export function makePlan(settings: PlannerSettings, evidence: Evidence, rng: RandomStream): Plan {
   const { space, actions, discount } = settings;
-  const { samples, spacing, steps } = evidence;
+  const { samples, spacing, steps, starts } = evidence;
   const model = new WorldModel(space, actions, samples);
   const { frame } = model;
   const dimensions = frame.width.length;
@@ -61,7 +63,9 @@ export function makePlan(settings: PlannerSettings, evidence: Evidence, rng: Ran
     model.novelty(graph.states.subarray(node * dimensions, (node + 1) * dimensions)),
   );
   const hopeful = expected.slice();
-  solveGraph(graph, hopefulPayoffs(surprise, graph, novelties), hopeful);
+  const home = frame.width.map((_, axis) => starts.reduce((sum, start) => sum + start[axis]!, 0) / starts.length);
+  const hazards = hazardsFor(surprise, graph, { novelties, expected, starts, home });
+  solveGraph(graph, hopefulPayoffs(graph, hazards, surprise.hope), hopeful);
   const [worst, best] = extent(expected);
   const lookahead = new Lookahead(graph);
   const plan = {
@@ -69,6 +73,7 @@ export function makePlan(settings: PlannerSettings, evidence: Evidence, rng: Ran
     model,
     graph,
     lookahead,
+    home,
     novelties,
     surprise,
     expected,

@@ -58,21 +58,25 @@ export class PlannerLearner implements Learner<Space> {
   }
 
   learn(step: Step<Space>): void {
-    const { journal, settings, plan } = this;
-    const sample = journal.add(step);
-    this.noteRecent(sample);
-    const planned = plan?.evidence.steps ?? 0;
-    const plans = plan?.evidence.plans ?? 0;
+    const { journal, plan } = this;
+    this.noteRecent(journal.add(step));
     const waiting = journal.recent.length;
-    const progress = { planned, waiting, plans, news: this.news, shock: this.shock, endsEpisode: step.endsEpisode };
-    if (waiting < settings.maxSamples && !isPlanDue(progress)) return;
-    const samples = thin([...(plan?.evidence.samples ?? []), ...journal.recent], settings.maxSamples);
+    const { plans = 0, steps: planned = 0 } = plan?.evidence ?? {};
+    const progress = { plans, planned, waiting, news: this.news, shock: this.shock, endsEpisode: step.endsEpisode };
+    if (waiting >= this.settings.maxSamples || isPlanDue(progress)) this.refit();
+  }
+
+  refit(): void {
+    const { journal, settings, plan } = this;
+    const { recent, starts } = journal;
+    if (recent.length === 0) return;
+    const { samples = [], steps = 0, plans = 0 } = plan?.evidence ?? {};
     journal.recent = [];
     this.adopt({
-      samples,
-      steps: planned + waiting,
+      samples: thin([...samples, ...recent], settings.maxSamples),
+      steps: steps + recent.length,
       plans: plans + 1,
-      starts: journal.starts,
+      starts,
       spacing: nextSpacing(settings, plan),
       weights: plan?.reflex.weights ?? new Float64Array(linearWeightCount(this.state.length, settings.actions.vectors)),
     });

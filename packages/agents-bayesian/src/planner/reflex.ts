@@ -12,6 +12,8 @@ export interface Reflex {
 /** The search's steps of the model, which are these times the square of the dimension, up to a limit. */
 const SEARCH_STEPS = 1000;
 const MOST_SEARCH_STEPS = 36_000;
+/** In kernel lengths. A search would otherwise find whatever the model has got wrong far from the data. */
+const TRUSTED = 3;
 const CONTESTS = 6;
 /** As shares of the range of the values: the mean lead that wins, and the total lag that ends the contest. */
 const WINNING_LEAD = 0.005;
@@ -27,13 +29,12 @@ export function findReflex(
   const { starts, weights: earlier } = plan.evidence;
   if (valueRange <= 1e-6 * Math.abs(expected[0]!)) return { weights: earlier };
   const { width } = graph.options.frame;
-  const center = width.map((_, axis) => starts.reduce((sum, start) => sum + start[axis]!, 0) / starts.length);
-  const shape = { frame: { center, width }, actionVectors };
-  const trials = new Trials(graph, expected, starts);
+  const shape = { frame: { center: plan.home, width }, actionVectors };
+  const trials = new Trials(graph, expected, starts, (state) => plan.model.remoteness(state, TRUSTED + 1) < TRUSTED);
   const steps = Math.min(SEARCH_STEPS * width.length ** 2, MOST_SEARCH_STEPS);
   const weights = searchLinearPolicy(trials, { ...shape, weights: earlier, steps, rng });
   const scorer = linearScorer(shape, weights);
-  const planned: Scorer = (state, out) => lookahead.actionValues(state, expected, out);
+  const planned: Scorer = (state, out) => lookahead.actionValues(state, hopeful, out);
   let lead = 0;
   for (let trial = SEARCH_TRIALS; trial < SEARCH_TRIALS + CONTESTS; trial++) {
     const start = trials.start(trial);

@@ -12,11 +12,12 @@ export function valueSpreads({ graph, model, surprise, novelties, expected, best
   const { trends } = model.smooth;
   const standardError = ({ noise, terms, samples }: Trend): number => noise * Math.sqrt(terms.length / samples);
   const drift = Math.hypot(...model.frame.width.map((width, axis) => standardError(trends[axis]!) / width));
-  const { low, high } = surprise;
+  const { low, high, chance } = surprise;
+  const hazards = novelties.map((novelty) => chance * novelty);
   const variances = accumulate(graph, bestMoves, (move, node) => {
     // What follows a surprise is uniform over its range.
     const squaredChange = ((low + high) / 2 - expected[node]!) ** 2 + (high - low) ** 2 / 12;
-    return chanceOnMove(surprise, graph, novelties, move) * squaredChange;
+    return chanceOnMove(graph, hazards, move) * squaredChange;
   });
   const errors = accumulate(
     graph,

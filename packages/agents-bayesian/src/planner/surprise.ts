@@ -24,8 +24,9 @@ const FLAT = 0.1;
 /** Until there is a clue, the chance stays above this, and a reward may pass the best by this many times their range. */
 const CLUELESS_RATE = 0.03;
 const CLUELESS_ROOM = 3;
+const WARY_RATE = 0.05;
 
-/** `values` are those planned with no surprise, and `steps` counts all the steps ever seen. */
+/** `values` are those planned with no surprise, and `steps` is how many have gone looking for one. */
 export function believeSurprise(
   { spec, discount, optimism }: PlannerSettings,
   samples: readonly Sample[],
@@ -50,20 +51,43 @@ export function believeSurprise(
   return { chance, low, high, hope: high - CAUTION * (high - low) };
 }
 
-/** The chance that a move meets a surprise, given the novelty of each node. */
-export function chanceOnMove({ chance }: Surprise, graph: StateGraph, novelties: Float64Array, move: number): number {
-  const odds = chance * novelties[Math.floor(move / graph.actions)]! * graph.durations[move]!;
+/**
+ * The odds of a surprise for each step from each node. An agent that already does better than its hope has only to lose
+ * by one. It stays wary however long it has run, the more so far from `home`, or it would drift off behind its own data.
+ */
+export function hazardsFor(
+  { chance, hope }: Surprise,
+  graph: StateGraph,
+  {
+    novelties,
+    expected,
+    starts,
+    home,
+  }: { novelties: Float64Array; expected: Float64Array; starts: readonly Float64Array[]; home: Float64Array },
+): Float64Array {
+  const { width } = graph.options.frame;
+  const isContent = starts.every((start) => graph.interpolator.valueAt(start, expected) > hope);
+  return novelties.map((novelty, node) => {
+    if (!isContent || expected[node]! <= hope) return chance * novelty;
+    const away = (sum: number, x: number, axis: number): number =>
+      sum + ((graph.states[node * home.length + axis]! - x) / width[axis]!) ** 2;
+    return WARY_RATE * (novelty + home.reduce(away, 0));
+  });
+}
+
+export function chanceOnMove(graph: StateGraph, hazards: Float64Array, move: number): number {
+  const odds = hazards[Math.floor(move / graph.actions)]! * graph.durations[move]!;
   return odds / (1 + odds);
 }
 
-/** The graph's moves, when each may instead meet a surprise that is worth the hope. */
-export function hopefulPayoffs(surprise: Surprise, graph: StateGraph, novelties: Float64Array): Payoffs {
+/** The graph's moves, when each may instead meet a surprise that is worth `hope`. */
+export function hopefulPayoffs(graph: StateGraph, hazards: Float64Array, hope: number): Payoffs {
   const kept = new Float64Array(graph.size * graph.actions);
   const rewards = new Float64Array(kept.length);
   for (let move = 0; move < kept.length; move++) {
-    const chance = chanceOnMove(surprise, graph, novelties, move);
+    const chance = chanceOnMove(graph, hazards, move);
     kept[move] = 1 - chance;
-    rewards[move] = (1 - chance) * graph.rewards[move]! + chance * surprise.hope;
+    rewards[move] = (1 - chance) * graph.rewards[move]! + chance * hope;
   }
   return { rewards, kept };
 }

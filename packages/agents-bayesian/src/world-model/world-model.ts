@@ -86,11 +86,11 @@ export class WorldModel implements ContinuousModel {
 
   /**
    * How much a sample would teach: `news` is 1 if the model is wrong about it, and otherwise its novelty. `miss` is
-   * the size of the error in its reward, if that is more than noise.
+   * the size of the error in its reward if that is more than noise, and infinite for an ending that was not foreseen.
    */
   judge({ state, action, features, next, reward, isEnd }: Sample): { news: number; miss: number } {
     const { smooth, isLocal } = this;
-    if (isEnd) return { news: this.novelty(next, 1), miss: 0 };
+    if (isEnd) return { news: 1, miss: this.endings.chance(next, features) < 0.5 ? Number.POSITIVE_INFINITY : 0 };
     smooth.predict(state, features);
     this.correct(action);
     const outputs = smooth.confine();

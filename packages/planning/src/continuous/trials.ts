@@ -1,4 +1,5 @@
 import type { ContinuousModel } from './continuous-model.js';
+import { extent } from './frame.js';
 import { Rollout } from './rollout.js';
 import type { StateGraph } from './state-graph.js';
 
@@ -6,6 +7,7 @@ import type { StateGraph } from './state-graph.js';
 export type Scorer = (state: Float64Array, out: Float64Array) => void;
 
 const LONGEST_TRIAL = 200;
+const STEPS_PER_CHECK = 5;
 /** A trial stops once what follows counts for less than this. */
 const NEGLIGIBLE = 0.05;
 
@@ -16,14 +18,17 @@ export class Trials {
   steps = 0;
   private readonly rollout: Rollout;
   private readonly scores: Float64Array;
+  private readonly worst: number;
 
-  /** The graph's `values` stand in for whatever comes after a trial. */
+  /** The graph's `values` stand in for whatever comes after a trial; the worst of them, if it strays from what is trusted. */
   constructor(
     private readonly graph: StateGraph,
     private readonly values: Float64Array,
     private readonly starts: readonly Float64Array[],
+    private readonly trusts: (state: Float64Array) => boolean = () => true,
   ) {
     this.model = graph.model;
+    [this.worst] = extent(values);
     this.rollout = new Rollout(graph.model, graph.options.frame, graph.options.discount);
     this.scores = new Float64Array(graph.actions);
   }
@@ -44,8 +49,10 @@ export class Trials {
           best = action;
       }
       rollout.step(best);
+      this.steps++;
+      if (rollout.steps % STEPS_PER_CHECK === 0 && !this.trusts(rollout.state))
+        return rollout.total + rollout.weight * this.worst;
     }
-    this.steps += rollout.steps;
     return rollout.total + rollout.weight * this.graph.interpolator.valueAt(rollout.state, this.values);
   }
 }
