@@ -54,19 +54,19 @@ const SMOOTH = ['matern', 'random-fourier', 'fourier', 'rbf-grid'];
 /** These can cancel a prior mean wherever the data refute it. Linear features, say, might carry it for ever. */
 const FLEXIBLE = [...SMOOTH, 'one-hot', 'tile-coding', 'state-aggregation'];
 
-/** The best reward once, and then the least for ever if that is a gain. It draws the agent to what it has not tried. */
-function hopefulValue({ spec, discount, method, encoder, priorVariance }: Earlier): number {
+/** The best reward, once. Where that is more than most returns, it draws the agent to what it has not tried. */
+function hopefulValue({ spec, method, encoder, priorVariance }: Earlier): number {
   if (method === 'recursive' || priorVariance !== undefined || !FLEXIBLE.includes(encoder.recipe?.id ?? '')) return 0;
-  const [low, high] = spec.rewardRange ?? [0, 0];
-  const length = Math.min(discount < 1 ? 1 / (1 - discount) : (spec.maxSteps ?? 1), spec.horizon ?? Infinity);
-  const value = high + Math.max(low, 0) * (length - 1);
-  return Math.abs(value) <= LARGEST_REWARD ? value : 0;
+  const best = spec.rewardRange?.[1] ?? 0;
+  return Math.abs(best) <= LARGEST_REWARD ? best : 0;
 }
 
 /** One step seldom changes much of a return, so the values of actions differ far less than those of states. */
 function defaultSharing({ spec, discount, method, encoder, priorVariance }: Earlier): number {
   const isOneStep = discount === 0 || spec.horizon === 1;
   if (method === 'recursive' || priorVariance !== undefined || isOneStep) return 0;
+  // In a noisy plane, it does better to try each action everywhere, which independent priors bring about.
+  if (!spec.deterministic && dimensions(spec.observation) <= 2) return 0;
   return SMOOTH.includes(encoder.recipe?.id ?? '') ? 0.95 : 0;
 }
 
@@ -100,18 +100,24 @@ const factory = defineAgent({
     priorMean: option.numbers({
       each: 'action',
       description: 'The value of an action before any data.',
-      derivedDefault: { description: 'hopeful, from the spec’s rewardRange, or else 0', derive: hopefulValue },
+      derivedDefault: { description: 'the top of the spec’s rewardRange, or else 0', derive: hopefulValue },
     }),
     sharing: option.number({
       min: 0,
       max: 0.9999,
       description: 'The share of a value’s prior variance that is common to all actions.',
-      derivedDefault: { description: '0.95 on smooth features, or else 0', derive: defaultSharing },
+      derivedDefault: {
+        description: '0.95 on smooth features, but for noisy tasks of up to 2 dimensions; or else 0',
+        derive: defaultSharing,
+      },
     }),
     lambda: option.number({
       min: 0,
       max: 1,
-      default: 0.75,
+      derivedDefault: {
+        description: '0 on a discrete space, 0.7 on a box',
+        derive: ({ spec }: Earlier) => (spec.observation.kind === 'box' ? 0.7 : 0),
+      },
       description: 'How far a replay passes each error back along greedy actions (λ).',
     }),
     replays: option.integer({

@@ -177,7 +177,7 @@ export class ReplayedQ implements ValueModel<'marginals' | 'draws'> {
     if (!(this.sweep && count <= this.sweep.capacity)) {
       this.sweep = new Sweep(settings, replay, Math.min(4 * count, settings.maxSamples));
     }
-    const tolerance = Math.sqrt(scales.noiseVariance) / 2;
+    const tolerance = Math.sqrt(scales.noiseVariance) / 4;
     const change = this.sweep.run(regression.copyWeights(weights), {
       lambda: settings.lambda,
       tolerance,

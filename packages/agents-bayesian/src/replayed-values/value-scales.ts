@@ -1,10 +1,13 @@
-import type { State, StateReader, ValueBounds } from '@bayesgym/core';
+import { dimensions, type Space, type State, type StateReader, type ValueBounds } from '@bayesgym/core';
 
-/** The prior variance of a weight over that of the noise, unless both are given. */
-const PRIOR_RATIO = 100;
+/**
+ * The prior variance of a weight over that of the noise, unless both are given. In more than two dimensions the data
+ * fill a small part of the space, in which the features vary less, so the weights have to be larger.
+ */
+const usualRatio = (space: Space): number => (dimensions(space) > 2 ? 400 : 100);
 
 /** A learned prior has an sd this many times the size of the targets, so that VPI tries an action that has no data. */
-const BREADTH = 4;
+const BREADTH = 6;
 
 export interface GivenScales {
   readonly priorVariance: number | undefined;
@@ -19,12 +22,12 @@ export class ValueScales {
   private readonly totals = noSteps();
 
   constructor(
-    private readonly given: GivenScales,
+    private readonly given: GivenScales & { readonly space: Space },
     private readonly discount: number,
     private readonly priorMeans: readonly number[],
   ) {
     const { priorVariance, noiseVariance } = given;
-    this.priorRatio = priorVariance && noiseVariance ? priorVariance / noiseVariance : PRIOR_RATIO;
+    this.priorRatio = priorVariance && noiseVariance ? priorVariance / noiseVariance : usualRatio(given.space);
   }
 
   /** While nothing has been a surprise, all actions have their prior means and any scale will do. */

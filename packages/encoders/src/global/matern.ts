@@ -26,7 +26,7 @@ export const matern = defineEncoder({
     size: option.integer({ min: 1, max: 8192, default: 256, description: 'The number of features.' }),
     cutoff: option.number({
       min: 1e-3,
-      default: 2,
+      default: 2.5,
       description: 'The frequency, in half waves across the range, from which heights fall.',
     }),
     decay: option.number({ min: 0, default: 2, description: 'The power of the frequency by which they fall.' }),
