@@ -10,7 +10,6 @@ const DISCOUNT = 0.9;
 function expectCoverage(problems, covered) {
   const hits = Array.from({ length: problems }, (_, seed) => covered(randomStream(seed + 1))).flat();
   const share = hits.filter(Boolean).length / hits.length;
-  if (process.env.SHOW) console.log(share);
   expect(share).toBeGreaterThan(0.85);
   expect(share).toBeLessThan(0.95);
 }
