@@ -44,6 +44,7 @@ test.each([
   const log = record(env, recorded, 200, format);
   expect(Buffer.compare(recorded.snapshot(), plain.snapshot())).toBe(0);
   expect(fitLog(fitted, log)).toEqual({ rows: 200 });
+  plain.refit?.();
   for (const { observation } of log) expectClose(fitted.values(observation).mean, plain.values(observation).mean, 1e-9);
 });
 

@@ -180,3 +180,14 @@ test('contents survive while many workspaces take turns, grow, and outgrow the s
   }
   expect(vectors.every((vector, i) => vector.toArray().every((entry) => entry === 2 * i))).toBe(true);
 });
+
+test('adding to an entry adds to its mirror image, within a tile and across tiles', () => {
+  const workspace = new Workspace();
+  const matrix = new SymmetricMatrix(workspace, 6);
+  matrix.addToEntry(1, 2, 3);
+  matrix.addToEntry(5, 0, 7);
+  const out = new Vector(workspace, 6);
+  matrix.multiply(new SparseVector(workspace, 6).setDense([1, 10, 100, 0, 0, 1000]), out);
+  expect([...out.toArray()]).toEqual([7000, 300, 30, 0, 0, 7]);
+  expect(() => matrix.addToEntry(6, 0, 1)).toThrow('no entry (6, 0)');
+});
