@@ -1,5 +1,5 @@
 import { bayesianQ } from '@bayesgym/agents-bayesian';
-import { train } from '@bayesgym/core';
+import { discrete, randomStream, train } from '@bayesgym/core';
 import { discretizeObservations, makeEnv, transformReward } from '@bayesgym/envs';
 import { optimalTotal, policyTotal } from '@bayesgym/planning';
 import { describe, expect, test } from 'vitest';
@@ -88,4 +88,19 @@ test('through the discretising wrapper it learns CartPole', () => {
   });
   // A random policy lasts 22 steps.
   expect(late).toBeGreaterThan(100);
+});
+
+test('on a bandit it comes back to the best arm after an unlucky start', () => {
+  for (let seed = 1; seed <= 20; seed++) {
+    const spec = { observation: discrete(1), action: discrete(2), rewardRange: [0, 1] };
+    const [agent, rng] = [bayesianQ({ spec, seed }), randomStream(seed)];
+    const pay = (action, reward) =>
+      agent.learn({ observation: 0, action, reward, nextObservation: 0, terminated: true });
+    for (const reward of [0, 1, 0, 0]) pay(1, reward);
+    for (let pull = 0; pull < 3000; pull++) {
+      const action = agent.act(0);
+      pay(action, Number(rng.uniform() < [0.5, 0.7][action]));
+    }
+    expect(agent.actor().act(0)).toBe(1);
+  }
 });

@@ -18,7 +18,7 @@ describe('with Thompson sampling, and a dictionary that fills', () =>
 test('with every observation in its dictionary, it has the batch posterior of Engel, Mannor and Meir', () => {
   const spec = { observation: box({ low: [0], high: [1] }), action: discrete(2) };
   const options = { width: 0.2, actionCorrelation: 0.3, returnNoise: 0.5, rewardNoise: 0.1, discount: 0.9 };
-  const agent = gpSarsa({ spec, ...exact, ...options, novelty: 1e-6 });
+  const agent = gpSarsa({ spec, ...exact, ...options, novelty: 1e-6, breadth: 0 });
   const pairs = [
     [0.1, 0],
     [0.35, 1],

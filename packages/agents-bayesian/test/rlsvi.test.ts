@@ -97,3 +97,12 @@ test('its memory is bounded, and too large a task is refused', () => {
   const spec = { observation: discrete(1e6), action: discrete(2), horizon: 1000 };
   expect(() => rlsvi({ spec })).toThrow('features × actions × horizon');
 });
+
+test('refit takes in the transitions that a draw was waiting for', () => {
+  const agent = rlsvi({ spec: { observation: discrete(1), action: discrete(1) }, effort: 1e-9, leastNoise: 1e-6 });
+  for (const reward of [1, 2, 3])
+    agent.learn({ observation: 0, action: 0, reward, nextObservation: 0, terminated: true });
+  expect(agent.values(0).mean[0]).toBe(0);
+  agent.refit();
+  expect(agent.values(0).mean[0]).toBeCloseTo(2, 6);
+});

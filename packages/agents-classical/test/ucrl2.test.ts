@@ -42,3 +42,11 @@ test("it learns RiverSwim in 10,000 steps, which the paper's bounds are too wide
   expect(total({})).toBeGreaterThan(3500);
   expect(total({ confidenceScale: 1 })).toBeLessThan(500);
 });
+
+test('with no declared range, the small reward at the start of RiverSwim does not hide the large one', () => {
+  for (let seed = 1; seed <= 20; seed++) {
+    const env = makeEnv('RiverSwim-v0', { seed });
+    const agent = ucrl2({ spec: { observation: env.spec.observation, action: env.spec.action }, seed });
+    expect(train({ env, agent, steps: 10_000 })[0].return).toBeGreaterThan(3500);
+  }
+});

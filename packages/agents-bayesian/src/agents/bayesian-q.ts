@@ -1,11 +1,14 @@
 import {
   defineAgent,
   discreteActions,
+  type ExplorationRule,
   explorationOption,
   genericRules,
   option,
   type PerDimension,
   perAction,
+  type Spec,
+  thompson,
   ValueLearner,
 } from '@bayesgym/core';
 import { probabilityMatching } from '../exploration/probability-matching.js';
@@ -14,6 +17,15 @@ import { mixtureBackup, momentBackup } from '../posteriors/normal-gamma-backups.
 import { NormalGammaQ } from '../value-models/normal-gamma-q.js';
 
 const ID = 'bayesian-q';
+
+/** VPI can drop for good an arm that began unluckily. Sampling cannot, and a bandit has no long path for it to lose. */
+const byTask = {
+  description: 'thompson on a bandit (one state, a horizon of 1 or a discount of 0), and otherwise vpi',
+  derive({ spec: { observation, horizon }, discount }: { spec: Spec; discount: number }): ExplorationRule {
+    const hasOneState = observation.kind === 'discrete' && observation.n === 1;
+    return hasOneState || horizon === 1 || discount === 0 ? thompson() : vpi();
+  },
+};
 
 /**
  * Dearden, Friedman & Russell (1998), "Bayesian Q-learning". O(actions) time per step, and memory for the states
@@ -26,7 +38,7 @@ export const bayesianQ = defineAgent({
   options: {
     exploration: explorationOption({
       offers: ['means', 'marginals', 'draws'],
-      default: vpi(),
+      default: byTask,
       builtIn: [probabilityMatching, vpi, ...genericRules],
     }),
     update: option.choice({
@@ -37,6 +49,7 @@ export const bayesianQ = defineAgent({
     }),
     priorMean: option.optional(
       option.numbers({
+        each: 'action',
         min: -1e100,
         max: 1e100,
         description: 'The value before any data, or one per action. Left out, it follows the rewards.',
@@ -44,18 +57,21 @@ export const bayesianQ = defineAgent({
     ),
     priorSd: option.optional(
       option.numbers({
+        each: 'action',
         min: 1e-40,
         max: 1e40,
         description: 'The sd of that value, or one per action. Left out, it follows the rewards.',
       }),
     ),
     priorLambda: option.numbers({
+      each: 'action',
       min: 1e-9,
       max: 1e9,
       default: 0.4,
       description: 'How many returns the prior mean is worth (λ), or one per action.',
     }),
     priorAlpha: option.numbers({
+      each: 'action',
       above: 1,
       max: 1e9,
       default: 1.2,

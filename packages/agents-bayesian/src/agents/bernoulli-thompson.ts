@@ -20,11 +20,13 @@ const ID = 'bernoulli-thompson';
 
 const priors = {
   priorAlpha: option.numbers({
+    each: 'action',
     above: 0,
     default: 1,
     description: 'The successes that the prior is worth (α), or one per action.',
   }),
   priorBeta: option.numbers({
+    each: 'action',
     above: 0,
     default: 1,
     description: 'The failures that the prior is worth (β), or one per action.',

@@ -55,6 +55,12 @@ export const gpSarsa = defineAgent({
       default: 0.75,
       description: 'The prior correlation between the values of two actions.',
     }),
+    breadth: option.number({
+      min: 0,
+      max: 1e6,
+      default: 8,
+      description: 'Raises the sd of an action that was never compared with the best, in step with the best value.',
+    }),
     returnNoise: option.number({
       min: 0,
       max: 1e6,

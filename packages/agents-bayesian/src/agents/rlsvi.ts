@@ -1,6 +1,7 @@
 import { defineAgent, type Encoder, option, type Spec } from '@bayesgym/core';
 import { cubicEncoderOption } from '@bayesgym/encoders';
 import { RlsviLearner } from '../randomised-values/rlsvi-learner.js';
+import type { Refitting } from './gppapi.js';
 
 const ID = 'rlsvi';
 
@@ -64,4 +65,5 @@ export const rlsvi = defineAgent({
     }),
   },
   learner: (options, rng) => new RlsviLearner(ID, options, rng),
+  methods: ({ learner }): Refitting => ({ refit: () => learner().refit() }),
 });

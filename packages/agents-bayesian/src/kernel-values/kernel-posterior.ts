@@ -80,6 +80,12 @@ export class KernelPosterior {
     return Math.max(this.fade * this.matrix.quadraticForm(this.difference(at, action, 0, at, action)), 0) + at.novelty;
   }
 
+  /** The variance of the difference between two actions' values. */
+  contrast(at: Projection, action: number, other: number): number {
+    const spanned = this.fade * this.matrix.quadraticForm(this.difference(at, action, 1, at, other));
+    return Math.max(spanned, 0) + 2 * at.novelty * (1 - this.settings.actionCorrelation);
+  }
+
   /** Writes the lower triangle of the action values' covariance, row by row. */
   covariance(at: Projection, out: Float64Array): void {
     const { actions, gain } = this;

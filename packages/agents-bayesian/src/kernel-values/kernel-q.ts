@@ -19,6 +19,7 @@ import { GaussianMarginals } from '../posteriors/gaussian.js';
 import { JointGaussian } from '../posteriors/joint-gaussian.js';
 import { checkCovarianceFits } from '../posteriors/weight-belief.js';
 import { LARGEST_REWARD } from '../value-models/return-scale.js';
+import { RewardSpan } from '../value-models/reward-span.js';
 import { Dictionary, type Projection } from './dictionary.js';
 import { KernelPosterior, type PosteriorSettings } from './kernel-posterior.js';
 import { LengthScales } from './length-scales.js';
@@ -27,6 +28,7 @@ export interface KernelSettings extends PosteriorSettings {
   readonly spec: Spec;
   readonly width: PerDimension;
   readonly novelty: number;
+  readonly breadth: number;
 }
 
 /** The scale of values follows about this many of the latest errors. */
@@ -46,6 +48,13 @@ export class KernelQ implements ValueModel<'marginals' | 'draws'> {
   /** The prior variance of a value: the mean square of the errors, each in multiples of its predicted sd. */
   private priorVariance = 0;
   private largestReward = 0;
+  private readonly span: RewardSpan;
+  /** What rewards are measured from, and what that adds to every value. */
+  private origin = 0;
+  private base = 0;
+  /** The highest mean at the observation last visited, less `base` and at least 0, and the action that has it. */
+  private top = 0;
+  private best = 0;
   private updates = 0;
   /** The pair at which the latest transition arrived. */
   private readonly arrivedAt: PointCopy;
@@ -69,6 +78,7 @@ export class KernelQ implements ValueModel<'marginals' | 'draws'> {
     this.actions = discreteActions(owner, spec).n;
     checkCovarianceFits(owner, maxPoints * (this.actions + 1));
     this.scales = new LengthScales(space, perDimension(owner, 'width', width, dimensions(space)));
+    this.span = new RewardSpan(spec);
     this.dictionary = new Dictionary(this.scales.atLeast());
     this.posterior = new KernelPosterior(this.actions, settings);
     const slot = (): Slot => ({
@@ -94,13 +104,22 @@ export class KernelQ implements ValueModel<'marginals' | 'draws'> {
   }
 
   means(observation: PointLike): Float64Array {
-    return this.posterior.means(this.project(observation, this.ahead), this.gaussians.mean);
+    const means = this.posterior.means(this.project(observation, this.ahead), this.gaussians.mean);
+    this.top = 0;
+    for (let action = 0; action < means.length; action++) {
+      if (means[action]! > this.top) {
+        this.top = means[action]!;
+        this.best = action;
+      }
+      means[action]! += this.base;
+    }
+    return means;
   }
 
   marginals(observation: PointLike): Marginals {
     this.means(observation);
     this.sds.fill(Number.NaN);
-    this.gaussians.sdLimit = Math.sqrt(this.scaleSquared());
+    this.gaussians.sdLimit = Math.max(this.scale(), this.settings.breadth * this.top);
     return this.gaussians;
   }
 
@@ -111,14 +130,20 @@ export class KernelQ implements ValueModel<'marginals' | 'draws'> {
     this.jointAt.set(observation);
     const { covariance } = this.joint;
     this.posterior.covariance(this.ahead, covariance);
-    for (let at = 0; at < covariance.length; at++) covariance[at]! *= this.scaleSquared();
+    for (let at = 0; at < covariance.length; at++) covariance[at]! *= this.scale() ** 2;
+    for (let action = 0, at = 0; action < this.actions; action++, at += this.actions + 1)
+      covariance[at] = Math.max(covariance[at]!, this.leastSd(action) ** 2);
     this.joint.factor();
     return this.joint.draw(means, rng);
   }
 
   update(step: Step, behaviour: Behaviour): void {
-    const { observation, action, reward, discount, nextObservation } = step;
-    if (Math.abs(reward) > LARGEST_REWARD) throw invalid(this.owner, 'reward', `within ±${LARGEST_REWARD}`, reward);
+    const { observation, action, discount, nextObservation } = step;
+    if (Math.abs(step.reward) > LARGEST_REWARD)
+      throw invalid(this.owner, 'reward', `within ±${LARGEST_REWARD}`, step.reward);
+    this.span.observe(step.reward, discount);
+    if (this.span.isRemote !== (this.origin !== 0)) this.moveOrigin();
+    const reward = step.reward - this.origin;
     const { here, ahead } = this;
     this.jointAt.clear();
     if (!(action === this.arrivalAction && this.arrivedAt.equals(observation))) {
@@ -145,7 +170,7 @@ export class KernelQ implements ValueModel<'marginals' | 'draws'> {
   }
 
   save(): State {
-    const { priorVariance, largestReward, updates, arrivedAt, lengthScales } = this;
+    const { priorVariance, largestReward, updates, arrivedAt, lengthScales, origin } = this;
     return {
       scales: this.scales.save(),
       lengthScales,
@@ -153,6 +178,8 @@ export class KernelQ implements ValueModel<'marginals' | 'draws'> {
       posterior: this.posterior.save(),
       priorVariance,
       largestReward,
+      span: this.span.save(),
+      origin,
       updates,
       arrival: arrivedAt.isEmpty ? undefined : { observation: arrivedAt.numbers, action: this.arrivalAction },
     };
@@ -170,6 +197,8 @@ export class KernelQ implements ValueModel<'marginals' | 'draws'> {
     this.posterior.load(saved.child('posterior'));
     this.priorVariance = saved.number('priorVariance');
     this.largestReward = saved.number('largestReward');
+    this.span.load(saved.child('span'));
+    this.placeOrigin(saved.number('origin'));
     this.updates = saved.count('updates');
     if (!saved.has('arrival')) return;
     this.arrivedAt.set(saved.child('arrival').numbers('observation', length));
@@ -177,14 +206,37 @@ export class KernelQ implements ValueModel<'marginals' | 'draws'> {
   }
 
   /** A dull policy has small errors, so rewards set a floor. While all are 0, any scale gives the same choices. */
-  private scaleSquared(): number {
-    return Math.max(this.priorVariance, this.largestReward ** 2) || 1;
+  private scale(): number {
+    return Math.max(Math.sqrt(this.priorVariance), this.largestReward) || 1;
+  }
+
+  /** The prior's mean of 0 must not keep an action that was never compared with the best one from rivalling it. */
+  private leastSd(action: number): number {
+    if (this.top === 0 || action === this.best) return 0;
+    return this.settings.breadth * this.top * Math.min(this.posterior.contrast(this.ahead, action, this.best), 1) ** 2;
+  }
+
+  /** Starts again, as what was learned has the wrong scale. This happens at most twice: a span only widens. */
+  private moveOrigin(): void {
+    this.placeOrigin(this.span.isRemote ? this.span.high : 0);
+    this.posterior = new KernelPosterior(this.actions, this.settings);
+    this.priorVariance = 0;
+    this.largestReward = this.span.reach(this.origin);
+    this.updates = 0;
+    this.arrivedAt.clear();
+  }
+
+  private placeOrigin(origin: number): void {
+    this.origin = origin;
+    this.base = origin === 0 ? 0 : this.span.forEver(origin);
   }
 
   private sd(action: number): number {
     const { sds } = this;
-    if (Number.isNaN(sds[action]))
-      sds[action] = Math.sqrt(this.scaleSquared() * this.posterior.variance(this.ahead, action));
+    if (Number.isNaN(sds[action])) {
+      const sd = this.scale() * Math.sqrt(this.posterior.variance(this.ahead, action));
+      sds[action] = Math.max(sd, this.leastSd(action));
+    }
     return sds[action]!;
   }
 

@@ -49,9 +49,12 @@ export const priorOptions = {
       read: readCounts,
     }),
   ),
-  rewardMean: option.optional(option.numbers({ description: 'The prior mean reward, of all actions or of each.' })),
+  rewardMean: option.optional(
+    option.numbers({ each: 'action', description: 'The prior mean reward, of all actions or of each.' }),
+  ),
   rewardScale: option.optional(
     option.numbers({
+      each: 'action',
       above: 0,
       max: 1e140,
       description: 'How far a mean reward may be from it, for all actions or each.',

@@ -1,6 +1,6 @@
 import type { Features } from '@bayesgym/core';
 import { CompressedRows, EnvelopeCholesky } from '@bayesgym/linalg';
-import { ACTION, COUNT, DISCOUNT, REWARD_SQUARES, REWARD_SUM, type Tallies } from './tallies.js';
+import { ACTION, COUNT, DISCOUNT, REWARD_MEAN, REWARD_SCATTER, type Tallies } from './tallies.js';
 
 export interface Interval {
   readonly low: number;
@@ -36,8 +36,8 @@ export class BackupRegression {
     this.gram = new EnvelopeCholesky(stride * actions);
   }
 
-  /** Takes rewards in multiples of `unit`. `noiseRatio` is the noise's variance over the prior variance of a value. */
-  prepare(tallies: Tallies, unit: number, noiseRatio: number): void {
+  /** Takes rewards from `origin`, in `unit`s. `noiseRatio` is the noise's variance over the prior variance of a value. */
+  prepare(tallies: Tallies, origin: number, unit: number, noiseRatio: number): void {
     const { features, matrix, actions } = this;
     this.resize(tallies.rows.length);
     matrix.clear();
@@ -53,8 +53,8 @@ export class BackupRegression {
       this.rows[at] = matrix.length - 1;
       this.offsets[at] = tally[ACTION]! * this.stride;
       this.counts[at] = count;
-      this.rewards[at] = tally[REWARD_SUM]! / count / unit;
-      this.rewardScatter += Math.max(tally[REWARD_SQUARES]! - tally[REWARD_SUM]! ** 2 / count, 0) / unit / unit;
+      this.rewards[at] = (tally[REWARD_MEAN]! - origin) / unit;
+      this.rewardScatter += tally[REWARD_SCATTER]! / unit / unit;
       this.discounts[at] = tally[DISCOUNT]!;
       for (let next = 0; next < actions; next++)
         this.isAllowed[at * actions + next] = tally[tallies.maskColumn + next]!;

@@ -1,6 +1,7 @@
 import type { Encoder, Features, RandomStream, Spec, State, StateReader } from '@bayesgym/core';
+import { RewardSpan } from '../value-models/reward-span.js';
 import { BackupRegression, type Interval } from './backup-regression.js';
-import { COUNT, REWARD_SUM, Tallies } from './tallies.js';
+import { COUNT, DISCOUNT, REWARD_MEAN, REWARD_SCATTER, Tallies } from './tallies.js';
 
 export interface FitSettings {
   readonly spec: Spec;
@@ -27,6 +28,8 @@ const MEAN_EFFORT = 10;
  */
 export class RandomisedFit {
   readonly drawn: Periods;
+  /** A value is base + unit · (features · weights). */
+  base = 0;
   unit = 1;
   readonly tallies: Tallies;
   private readonly regression: BackupRegression;
@@ -114,18 +117,35 @@ export class RandomisedFit {
   private prepare(): void {
     const { spec, priorScale } = this.settings;
     const declared = spec.rewardValues ?? spec.rewardRange ?? [];
-    let [low, high] = [0, 0];
-    const widen = (reward: number): void => {
-      if (reward < low && Number.isFinite(reward)) low = reward;
-      if (reward > high && Number.isFinite(reward)) high = reward;
-    };
-    declared.forEach(widen);
-    for (const row of this.tallies.rows) widen(row[REWARD_SUM]! / row[COUNT]!);
-    this.unit = Math.max(high, -low) || 1;
     const isBounded = declared.length > 0 && declared.every(Number.isFinite);
+    const span = new RewardSpan(spec);
+    for (const row of this.tallies.rows) {
+      // Without their spread, noisy rewards whose means happen to be close would seem remote.
+      const sd = isBounded ? 0 : Math.sqrt(row[REWARD_SCATTER]! / row[COUNT]!);
+      span.observe(row[REWARD_MEAN]! - sd, row[DISCOUNT]!);
+      span.observe(row[REWARD_MEAN]! + sd, row[DISCOUNT]!);
+    }
+    const isRemote = this.horizon === undefined && span.isRemote;
+    const origin = isRemote ? span.high : 0;
+    this.base = isRemote ? span.forEver(origin) : 0;
+    this.unit = span.reach(origin) || 1;
+    const [low, high] = [Math.min(span.low - origin, 0), Math.max(span.high - origin, 0)];
     this.rewards = isBounded ? { low: low / this.unit, high: high / this.unit } : { low: -1, high: 1 };
-    this.regression.prepare(this.tallies, this.unit, (this.noiseSd / (priorScale * this.length)) ** 2);
+    // Values start at 0, so an untried action can rival the others only if its prior reaches their level.
+    const priorSd = Math.max(priorScale * this.length, this.level(origin));
+    this.regression.prepare(this.tallies, origin, this.unit, (this.noiseSd / priorSd) ** 2);
     this.knownMeans = undefined;
+  }
+
+  /** The one value that would best fit all stored steps. */
+  private level(origin: number): number {
+    let [steps, total, endings] = [0, 0, 0];
+    for (const row of this.tallies.rows) {
+      steps += row[COUNT]!;
+      total += row[COUNT]! * (row[REWARD_MEAN]! - origin);
+      endings += row[COUNT]! * (1 - row[DISCOUNT]!);
+    }
+    return steps === 0 ? 0 : total / this.unit / Math.max(endings, steps / this.length);
   }
 
   /** No policy earns less or more in that many steps. Holding values there keeps the iteration from diverging. */

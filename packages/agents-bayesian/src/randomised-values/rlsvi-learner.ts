@@ -89,8 +89,12 @@ export class RlsviLearner implements Learner {
       step.endsEpisode ||
       isCircling ||
       this.waited >= (spec.horizon ?? Math.max(interval, INTERVAL_GROWTH * this.steps));
-    if (!isDue || this.waited * effort < fit.cost) return;
-    fit.redraw(this.fresh, this.rng);
+    if (isDue && this.waited * effort >= fit.cost) this.refit();
+  }
+
+  refit(): void {
+    if (this.waited === 0) return;
+    this.fit.redraw(this.fresh, this.rng);
     this.waited = 0;
   }
 
@@ -100,7 +104,7 @@ export class RlsviLearner implements Learner {
 
   values(observation: PointLike): ActionValues {
     const { fit, features } = this;
-    const mean = this.score(fit.means, this.stepInEpisode, observation).map((value) => value * fit.unit);
+    const mean = this.score(fit.means, this.stepInEpisode, observation).map((value) => fit.base + value * fit.unit);
     return { mean, sd: mean.map((_, action) => fit.sd(features, action)) };
   }
 

@@ -9,8 +9,8 @@ import {
   type Step,
 } from '@bayesgym/core';
 
-/** The columns of a tally. Both observations and the next mask follow them. */
-export const [COUNT, REWARD_SUM, REWARD_SQUARES, DISCOUNT, ACTION] = [0, 1, 2, 3, 4];
+/** The columns of a tally, whose scatter is the squares about its mean. Both observations and the next mask follow. */
+export const [COUNT, REWARD_MEAN, REWARD_SCATTER, DISCOUNT, ACTION] = [0, 1, 2, 3, 4];
 const OBSERVATION = 5;
 
 /** Transitions, of which those that differ only in their reward share one row of numbers. */
@@ -31,7 +31,7 @@ export class Tallies {
 
   /** Returns the transition's key. */
   add({ observation, action, reward, nextObservation, nextMask }: Step, discount: number): string {
-    const row = [1, reward, reward * reward, discount, action];
+    const row = [1, reward, 0, discount, action];
     for (let i = 0; i < this.point.length; i++) row.push(coordinate(observation, i));
     for (let i = 0; i < this.point.length; i++) row.push(discount > 0 ? coordinate(nextObservation, i) : 0);
     for (let next = 0; next < this.actions; next++) row.push(allows(nextMask, next) ? 1 : 0);
@@ -86,12 +86,21 @@ export class Tallies {
 
   private include(key: string, row: number[]): void {
     const known = this.byKey.get(key);
-    if (known) for (let column = COUNT; column < DISCOUNT; column++) known[column]! += row[column]!;
+    if (known) pool(known, row);
     else {
       this.byKey.set(key, row);
       this.rows.push(row);
     }
   }
+}
+
+/** Unlike sums of squares, this keeps its accuracy at any offset of the rewards. */
+function pool(into: number[], row: readonly number[]): void {
+  const gap = row[REWARD_MEAN]! - into[REWARD_MEAN]!;
+  const share = row[COUNT]! / (into[COUNT]! + row[COUNT]!);
+  into[REWARD_SCATTER]! += row[REWARD_SCATTER]! + gap * gap * share * into[COUNT]!;
+  into[REWARD_MEAN]! += gap * share;
+  into[COUNT]! += row[COUNT]!;
 }
 
 function keyOf(row: readonly number[]): string {

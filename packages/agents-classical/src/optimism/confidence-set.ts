@@ -1,5 +1,10 @@
 import { END, type Experience, NO_ENTRY, UNKNOWN } from '@bayesgym/planning';
 
+/** Without a declared ceiling, a gain that was seen may hide one this many times as large. */
+const UNSEEN_FACTOR = 1000;
+/** That hope falls to 1/e in this many steps for each pair of the states met. */
+const PATIENCE_PER_PAIR = 20;
+
 /**
  * The MDPs that the counts leave plausible, planned in as one: each backup takes the best reward and row within its
  * confidence bounds. Rewards are scaled to [0, 1]. State 0 is the end of an episode, which pays nothing for ever after.
@@ -29,10 +34,19 @@ export class ConfidenceSet {
     this.statesInUse = states;
     this.rewardWidth = this.confidenceScale ** 2 * 3.5 * Math.log((capacity - 1) * perDelta);
     this.rowWidth = this.confidenceScale ** 2 * 14 * (capacity - 1) * Math.log(perDelta);
-    // Once episodes end, 0 is one of the rewards. Without a declared ceiling, there may be more than was seen.
-    const high = rewards.high + (rewards.high === rewards.ceiling && rewards.high > rewards.low ? 0 : rewards.scale);
+    const high = rewards.high + this.headroom();
+    // Once episodes end, 0 is one of the rewards.
     this.low = endings > 0 ? Math.min(rewards.low, 0) : rewards.low;
     this.scale = (endings > 0 ? Math.max(high, 0) : high) - this.low;
+  }
+
+  /** How far a reward may lie above those declared or seen. */
+  private headroom(): number {
+    const { steps, pairs, rewards } = this.experience;
+    const { low, high, ceiling, scale } = rewards;
+    if (high === ceiling && high > low) return 0;
+    const gain = Math.min(Math.max(high, 0), scale);
+    return scale + UNSEEN_FACTOR * gain * Math.exp(-steps / (PATIENCE_PER_PAIR * pairs));
   }
 
   /** In the place of the mean that spread mass is worth, the highest value, which is where optimism puts its mass. */
