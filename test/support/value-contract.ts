@@ -4,7 +4,7 @@ import { expectClose } from './close.js';
 import { loop, oneState } from './tasks.js';
 
 /** Those of the options that the factory declares. */
-const ifTaken = (factory, options) =>
+export const ifTaken = (factory, options) =>
   Object.fromEntries(Object.entries(options).filter(([name]) => name in factory.options));
 
 /** The first of two actions has all the chance, but for what an estimate leaves to the other. */
