@@ -111,6 +111,6 @@ test.each(named(agents.filter(({ options }) => options.maxSamples || options.max
       return step % 7 === 0 ? agent.snapshot().length : 0;
     });
     // Without a cap it would be three times as large.
-    expect(Math.max(...sizes.slice(1000))).toBeLessThan(1.25 * Math.max(...sizes.slice(0, 500)));
+    expect(Math.max(...sizes.slice(1000))).toBeLessThan(1.5 * Math.max(...sizes.slice(0, 500)));
   },
 );

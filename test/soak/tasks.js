@@ -91,6 +91,8 @@ const variations = {
   'one action': { actions: 1 },
   'one state': { states: 1, isDeclared: true },
   'episodes of one step': { isOneStep: true },
+  'episodes of one step, plus 1e9': { isOneStep: true, offset: 1e9 },
+  'episodes of one step, in a box': { isOneStep: true, view: line },
   'no end': { isEndless: true },
   'no end, in a box': { isEndless: true, view: line },
   'constant features': { states: 1, encoder: features(() => [1, 1, 0]) },

@@ -184,3 +184,17 @@ test.each([
   const last = train({ env, agent: gppapi({ spec: env.spec, seed: 1 }), episodes }).slice(-4);
   expect(last.reduce((sum, episode) => sum + episode.return, 0) / 4).toBeGreaterThan(least);
 });
+
+test.each([true, false])('rewards that only at first lie close together lose nothing (terminal: %s)', (terminated) => {
+  const spec = { observation: discrete(1), action: discrete(1) };
+  const step = (reward) => ({ observation: 0, action: 0, reward, nextObservation: 0, terminated });
+  const agent = gppapi({ spec, discount: 0.5 });
+  const rewards = Array.from({ length: 600 }, (_, at) => (at < 300 ? 5 + (at % 2) * 1e-6 : 1));
+  for (const [at, reward] of rewards.entries()) {
+    agent.learn(step(reward));
+    if (at % 50 === 0) agent.restore(agent.snapshot());
+    if (at === 299) expect(agent.values(0).mean[0]).toBeCloseTo(terminated ? 5 : 10, 4);
+  }
+  agent.refit();
+  expect(agent.values(0).mean[0]).toBeCloseTo(terminated ? 3 : 6, 2);
+});

@@ -21,6 +21,7 @@ import { vpi } from '../exploration/vpi.js';
 import { ReplayLearner } from '../replayed-values/replay-learner.js';
 import { GaussianTd } from '../value-models/gaussian-td.js';
 import { LARGEST_REWARD } from '../value-models/return-scale.js';
+import { areRemote } from '../value-models/reward-span.js';
 
 const ID = 'gppapi';
 
@@ -57,8 +58,9 @@ const FLEXIBLE = [...SMOOTH, 'one-hot', 'tile-coding', 'state-aggregation'];
 /** The best reward, once. Where that is more than most returns, it draws the agent to what it has not tried. */
 function hopefulValue({ spec, method, encoder, priorVariance }: Earlier): number {
   if (method === 'recursive' || priorVariance !== undefined || !FLEXIBLE.includes(encoder.recipe?.id ?? '')) return 0;
-  const best = spec.rewardRange?.[1] ?? 0;
-  return Math.abs(best) <= LARGEST_REWARD ? best : 0;
+  const [least, best] = spec.rewardRange ?? [0, 0];
+  // Remote rewards are measured from the best of them, which is hopeful already.
+  return Math.abs(best) <= LARGEST_REWARD && !areRemote(least, best) ? best : 0;
 }
 
 /** One step seldom changes much of a return, so the values of actions differ far less than those of states. */

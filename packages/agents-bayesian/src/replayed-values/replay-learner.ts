@@ -15,7 +15,6 @@ import {
   perAction,
   type RandomStream,
   type Space,
-  type Spec,
   type State,
   type StateReader,
   type Step,
@@ -27,7 +26,6 @@ import { ReplayedQ, type ReplayedQSettings } from './replayed-q.js';
 import { SharedPrior } from './shared-prior.js';
 
 export interface ReplayLearnerOptions extends Omit<ReplayedQSettings, 'space' | 'basis' | 'prior' | 'priorMeans'> {
-  readonly spec: Spec;
   readonly encoder: Encoder;
   readonly exploration: ExplorationRule;
   readonly priorMean: PerDimension;
@@ -81,7 +79,10 @@ export class ReplayLearner implements Learner<Space> {
   /** For a box of actions there is one entry, that of the best action. */
   values(observation: PointLike): ActionValues {
     const mean = this.model.means(observation).slice(0, this.width > 0 ? 1 : undefined);
-    return { mean, sd: mean.map((_, choice) => this.model.fullSd(observation, choice)) };
+    return {
+      mean: mean.map((value) => this.model.base + value),
+      sd: mean.map((_, choice) => this.model.fullSd(observation, choice)),
+    };
   }
 
   actor(rng: RandomStream): Chooser<Space> {

@@ -5,12 +5,14 @@ import {
   type PointLike,
   type RandomStream,
   type Space,
+  type Spec,
   type State,
   type StateReader,
   type Step,
   type ValueModel,
 } from '@bayesgym/core';
 import { LARGEST_REWARD } from '../value-models/return-scale.js';
+import { RewardSpan } from '../value-models/reward-span.js';
 import { actionValue } from './action-basis.js';
 import { ChoicePosterior } from './choice-posterior.js';
 import { type Checkpoint, ErrorFlow } from './error-flow.js';
@@ -21,6 +23,7 @@ import { ValueRegression } from './value-regression.js';
 import { type GivenScales, ValueScales } from './value-scales.js';
 
 export interface ReplayedQSettings extends Layout, GivenScales {
+  readonly spec: Spec;
   readonly discount: number;
   readonly priorMeans: readonly number[];
   readonly lambda: number;
@@ -44,7 +47,10 @@ const REFIT_SWEEPS = 500;
 export class ReplayedQ implements ValueModel<'marginals' | 'draws'> {
   private regression: ValueRegression;
   private replay: Replay;
-  private readonly scales: ValueScales;
+  private scales: ValueScales;
+  private readonly span: RewardSpan;
+  /** What rewards are measured from. */
+  private origin = 0;
   private posterior: ChoicePosterior;
   private readonly weights: Float64Array;
   private readonly checkpoint: Checkpoint;
@@ -63,10 +69,16 @@ export class ReplayedQ implements ValueModel<'marginals' | 'draws'> {
     checkQuadraticMemory(owner, 'a full covariance', encoder.size * basis.groups * basis.terms, MAX_WEIGHTS);
     this.scales = new ValueScales(settings, settings.discount, settings.priorMeans);
     this.regression = new ValueRegression(settings, this.scales.priorRatio);
+    this.span = new RewardSpan(settings.spec);
     this.replay = new Replay(settings);
     this.posterior = new ChoicePosterior(settings, this.regression, this.scales);
     this.weights = new Float64Array(groupSize(settings) * basis.groups);
     this.checkpoint = { count: 0, weights: this.weights.slice() };
+  }
+
+  /** What the origin of rewards adds to every value. The means leave it out. */
+  get base(): number {
+    return this.origin && this.span.forEver(this.origin);
   }
 
   means(observation: PointLike): Float64Array {
@@ -108,12 +120,16 @@ export class ReplayedQ implements ValueModel<'marginals' | 'draws'> {
   }
 
   update(step: Step<Space>): void {
+    const { discount } = step;
+    if (Math.abs(step.reward) > LARGEST_REWARD)
+      throw invalid(this.owner, 'reward', `within ±${LARGEST_REWARD}`, step.reward);
+    // Bad features are refused before anything is stored.
+    this.regression.at.load(step.observation);
+    if (discount > 0) this.regression.at.load(step.nextObservation);
+    this.followRewards(step);
     const { regression, replay, scales } = this;
     const { basis, priorMeans } = this.settings;
-    const { reward, discount } = step;
-    if (Math.abs(reward) > LARGEST_REWARD) throw invalid(this.owner, 'reward', `within ±${LARGEST_REWARD}`, reward);
-    // Bad features are refused before anything is stored.
-    regression.at.load(step.observation);
+    const reward = step.reward - this.origin;
     const heights = discount > 0 ? regression.visit(step.nextObservation) : undefined;
     const sample = replay.samples.count;
     replay.add(step);
@@ -130,18 +146,19 @@ export class ReplayedQ implements ValueModel<'marginals' | 'draws'> {
     regression.visit(step.observation);
     const { error, variance } = regression.learn(replay.actions, sample, target);
     scales.observeError(error, variance, target - priorMeans[regression.at.block]!);
-    if (this.hasFuture) this.keepUp();
-    else if (sample + 1 >= Math.min(ONE_STEP_SAMPLES, this.settings.maxSamples))
-      this.replay = new Replay(this.settings);
+    if (this.hasFuture || this.origin !== 0) this.keepUp();
+    else if (sample + 1 >= Math.min(ONE_STEP_SAMPLES, this.settings.maxSamples)) this.letSamplesGo();
   }
 
   save(): State {
-    const { credit, hasFuture, checkpoint } = this;
+    const { credit, hasFuture, checkpoint, origin } = this;
     return {
       regression: this.regression.save(),
       replay: this.replay.save(),
       scales: this.scales.save(),
       checkpoint: { ...checkpoint },
+      span: this.span.save(),
+      origin,
       credit,
       hasFuture,
     };
@@ -154,8 +171,35 @@ export class ReplayedQ implements ValueModel<'marginals' | 'draws'> {
     const checkpoint = saved.child('checkpoint');
     this.checkpoint.count = checkpoint.count('count', this.replay.samples.count);
     this.checkpoint.weights.set(checkpoint.numbers('weights', this.weights.length));
+    this.span.load(saved.child('span'));
+    this.origin = saved.number('origin');
     this.credit = saved.count('credit', 2 * this.settings.maxSamples + 2 * MAX_WEIGHTS);
     this.hasFuture = saved.flag('hasFuture');
+  }
+
+  /** A given prior says where values lie, and is left alone. Otherwise remote rewards are measured from the highest. */
+  private followRewards({ reward, discount }: Step<Space>): void {
+    const { span, settings } = this;
+    span.observe(reward, discount);
+    if (span.isRemote === (this.origin !== 0)) return;
+    // What was learned from samples that have been let go could not be learned again.
+    if (span.isRemote && !this.hasFuture && this.scales.steps > this.replay.samples.count) return;
+    if (settings.priorVariance !== undefined || settings.priorMeans.some((mean) => mean !== 0)) return;
+    this.origin = span.isRemote ? span.high : 0;
+    this.scales = new ValueScales(settings, settings.discount, settings.priorMeans);
+    const { samples, targets } = this.replay;
+    for (let sample = 0; sample < samples.count; sample++) {
+      targets[sample] = samples.reward(sample) - this.origin;
+      this.scales.observeReward(targets[sample]!);
+    }
+    this.relearn();
+    this.setCheckpoint();
+  }
+
+  private letSamplesGo(): void {
+    this.replay = new Replay(this.settings);
+    this.sweep = undefined;
+    this.checkpoint.count = 0;
   }
 
   private keepUp(): void {
@@ -182,6 +226,7 @@ export class ReplayedQ implements ValueModel<'marginals' | 'draws'> {
       lambda: settings.lambda,
       tolerance,
       bounds: scales.bounds(),
+      origin: this.origin,
     });
     regression.relabel(weights);
     return change;
@@ -193,13 +238,17 @@ export class ReplayedQ implements ValueModel<'marginals' | 'draws'> {
     this.flow = undefined;
   }
 
-  /** The regression starts again from the samples kept. */
   private thin(): void {
     const { samples, actions } = this.replay;
     this.replay = this.replay.thinned((sample) => {
       this.regression.at.load(samples.observation(sample));
       return this.regression.leverage(actions, sample);
     });
+    this.relearn();
+  }
+
+  /** The regression starts again from the stored targets. */
+  private relearn(): void {
     this.sweep = undefined;
     this.regression = new ValueRegression(this.settings, this.scales.priorRatio);
     this.posterior = new ChoicePosterior(this.settings, this.regression, this.scales);

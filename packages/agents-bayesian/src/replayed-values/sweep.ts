@@ -11,6 +11,8 @@ export interface SweepSettings {
   readonly tolerance: number;
   /** Next values beyond these count as the nearer of them. */
   readonly bounds: ValueBounds;
+  /** What rewards are measured from. */
+  readonly origin: number;
 }
 
 /**
@@ -50,7 +52,7 @@ export class Sweep {
   }
 
   /** Replaces `weights` with Σ Φ · (new target − old target), and returns the largest of those differences. */
-  run(weights: Float64Array, { lambda, tolerance, bounds }: SweepSettings): number {
+  run(weights: Float64Array, { lambda, tolerance, bounds, origin }: SweepSettings): number {
     this.linkNewSamples();
     const { features, pull, heights } = this;
     const { samples, actions, targets } = this.replay;
@@ -73,7 +75,7 @@ export class Sweep {
       }
       const row = this.evaluate(features.here(sample));
       value = actionValue(basis, heights, actions, sample);
-      target = samples.reward(sample) + discount * next;
+      target = samples.reward(sample) - origin + discount * next;
       const first = basis.select(actions, sample);
       for (let term = 0; term < factors.length; term++) {
         row.addTo(pull, factors[term]! * (target - targets[sample]!), first + term);

@@ -30,6 +30,10 @@ export class ValueScales {
     this.priorRatio = priorVariance && noiseVariance ? priorVariance / noiseVariance : usualRatio(given.space);
   }
 
+  get steps(): number {
+    return this.totals.steps;
+  }
+
   /** While nothing has been a surprise, all actions have their prior means and any scale will do. */
   get noiseVariance(): number {
     const { errorSquares, weight } = this.totals;

@@ -3,6 +3,10 @@ import type { Spec, State, StateReader } from '@bayesgym/core';
 /** Rewards this many times as far from 0 as from each other are measured from the highest of them. */
 const REMOTE = 1000;
 
+export function areRemote(low: number, high: number): boolean {
+  return high > low && Math.max(low, -high) > REMOTE * (high - low);
+}
+
 /**
  * The range of the rewards declared and seen, and the point to measure them from.
  *
@@ -20,9 +24,7 @@ export class RewardSpan {
   }
 
   get isRemote(): boolean {
-    const { low, high, mostDiscount } = this;
-    if (this.leastDiscount !== mostDiscount || mostDiscount === 1 || !(high > low)) return false;
-    return Math.max(low, -high) > REMOTE * (high - low);
+    return this.leastDiscount === this.mostDiscount && this.mostDiscount < 1 && areRemote(this.low, this.high);
   }
 
   /** What a reward is worth if it is paid at every step. Only for a span that is remote. */
