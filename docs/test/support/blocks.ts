@@ -1,6 +1,6 @@
 import { readManual, readPage } from '../../tools/pages.js';
 
-export const pages = [readPage('README.md'), ...readManual()];
+export const pages = [readPage('README.md'), readPage('apps/cli/README.md'), ...readManual()];
 
 const FENCED = /^```(\w*)\n(.*?)^```/gms;
 
