@@ -5,7 +5,7 @@ export { linearScorer, linearWeightCount, SEARCH_TRIALS, searchLinearPolicy } fr
 export { Lookahead } from './continuous/lookahead.js';
 export { Neighbours } from './continuous/neighbours.js';
 export { type GraphOptions, StateGraph } from './continuous/state-graph.js';
-export { type Scorer, Trials } from './continuous/trials.js';
+export { type Scorer, type TrialOptions, Trials } from './continuous/trials.js';
 export { BestGuess } from './experience/best-guess.js';
 export { END, Experience, UNKNOWN } from './experience/experience.js';
 export { LearnedModel, type LearnedModelOptions, MAX_DISCOUNT, type RowWriter } from './experience/learned-model.js';

@@ -81,7 +81,7 @@ export function makePlan(settings: PlannerSettings, evidence: Evidence, rng: Ran
     valueRange: best - worst,
     hopeful,
   };
-  return { ...plan, reflex: findReflex(plan, actions.vectors, rng.fork(steps)) };
+  return { ...plan, reflex: findReflex(plan, settings, rng.fork(steps)) };
 }
 
 function nodesWanted({ states }: PlannerSettings, { samples }: Evidence): number {

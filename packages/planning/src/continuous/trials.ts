@@ -6,6 +6,12 @@ import type { StateGraph } from './state-graph.js';
 /** Writes a score for each action. The policy takes the allowed action of highest score. */
 export type Scorer = (state: Float64Array, out: Float64Array) => void;
 
+export interface TrialOptions {
+  /** Left out, the model is trusted everywhere, and every trial has noise. */
+  trusts?(state: Float64Array): boolean;
+  isNoisy?(trial: number): boolean;
+}
+
 const LONGEST_TRIAL = 200;
 const STEPS_PER_CHECK = 5;
 /** A trial stops once what follows counts for less than this. */
@@ -25,7 +31,7 @@ export class Trials {
     private readonly graph: StateGraph,
     private readonly values: Float64Array,
     private readonly starts: readonly Float64Array[],
-    private readonly trusts: (state: Float64Array) => boolean = () => true,
+    private readonly options: TrialOptions = {},
   ) {
     this.model = graph.model;
     [this.worst] = extent(values);
@@ -40,7 +46,7 @@ export class Trials {
   /** The discounted return. */
   play(scorer: Scorer, trial: number): number {
     const { rollout, scores, model } = this;
-    rollout.begin(this.start(trial), 0, 2 * trial);
+    rollout.begin(this.start(trial), 0, this.options.isNoisy?.(trial) === false ? -1 : 2 * trial);
     while (rollout.steps < LONGEST_TRIAL && rollout.weight > NEGLIGIBLE) {
       scorer(rollout.state, scores);
       let best = -1;
@@ -50,7 +56,7 @@ export class Trials {
       }
       rollout.step(best);
       this.steps++;
-      if (rollout.steps % STEPS_PER_CHECK === 0 && !this.trusts(rollout.state))
+      if (rollout.steps % STEPS_PER_CHECK === 0 && this.options.trusts?.(rollout.state) === false)
         return rollout.total + rollout.weight * this.worst;
     }
     return rollout.total + rollout.weight * this.graph.interpolator.valueAt(rollout.state, this.values);
