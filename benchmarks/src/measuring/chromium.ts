@@ -5,7 +5,7 @@ import { build, preview } from 'vite';
 import { type Measurement, Missing } from '../table/row.js';
 import { timeEach, type Workload } from '../workloads/workload.js';
 import { Scratch } from './command.js';
-import { IS_QUICK, scaled } from './timing.js';
+import { PATIENCE, scaled } from './timing.js';
 
 const ENTRY = fileURLToPath(new URL('../workloads/in-browser.js', import.meta.url));
 /** These give a page its finest clock. */
@@ -22,7 +22,7 @@ export class Chromium {
   comparison(workload: Workload, name: string, inNode: () => number): Measurement {
     const size = scaled(workload.usual);
     const measure = async () => {
-      const time = await this.time(workload.name, size, IS_QUICK ? 0 : 1000);
+      const time = await this.time(workload.name, size, PATIENCE);
       return { value: timeEach(workload, size, time), peer: { name: 'Node', value: inNode() } };
     };
     return { name, unit: workload.unit, target: { within: 1.5 }, measure };

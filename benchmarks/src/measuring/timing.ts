@@ -14,19 +14,20 @@ export const scaled = (size: number): number => (IS_QUICK ? Math.ceil(size / 100
 const ROUND = 20;
 /** The compiler needs about this long to settle. */
 const SETTLING = 200;
-const ROUNDS = 4;
+/** The code has settled once this many rounds in a row gain less than this share. */
+const [STEADY_ROUNDS, LEAST_GAIN] = [2, 0.05];
+export const PATIENCE: number = IS_QUICK ? 0 : 2000;
 
-/**
- * Milliseconds for one job: the best of four rounds or more, but no round begins once `patience` is spent.
- * `prepare` is not timed.
- */
-export function milliseconds(prepare: () => Job, patience: number = IS_QUICK ? 0 : 1000): number {
+/** Milliseconds for one job, at its best. No round begins once `patience` is spent. `prepare` is not timed. */
+export function milliseconds(prepare: () => Job, patience: number = PATIENCE): number {
   const start = performance.now();
   let best = timeRound(prepare, Math.min(ROUND, patience));
-  for (let rounds = 1; ; rounds++) {
+  for (let steady = 0; ; ) {
     const spent = performance.now() - start;
-    if (spent >= patience || (rounds >= ROUNDS && spent >= SETTLING)) return best;
-    best = Math.min(best, timeRound(prepare, ROUND));
+    if (spent >= patience || (steady >= STEADY_ROUNDS && spent >= SETTLING)) return best;
+    const time = timeRound(prepare, ROUND);
+    steady = time < (1 - LEAST_GAIN) * best ? 0 : steady + 1;
+    best = Math.min(best, time);
   }
 }
 

@@ -11,7 +11,10 @@ interface Alone {
 }
 
 export function measureAlone(pairing: Pairing): Alone {
-  return { trained: atThreeSizes(learning(pairing)), byHand: atUsualSize(learning(pairing, byHand)) };
+  // Both loops meet code that the other has warmed. Weighing, which discards it, comes last.
+  learning(pairing).prepare(scaled(pairing.steps))();
+  const inOwnLoop = atUsualSize(learning(pairing, byHand));
+  return { trained: atThreeSizes(learning(pairing)), byHand: inOwnLoop };
 }
 
 /** Every agent at its defaults: in a process of its own, in one that has run them all, and in Chromium. */

@@ -9,15 +9,17 @@ const TASKS = ['PuddleWorld-v0', 'FrozenLake8x8-v1', 'BernoulliBandit-v0'];
 const STEPS = 10_000;
 /** For those whose steps are costly. */
 const FEWER_STEPS: Readonly<Record<string, number>> = {
-  bamcp: 10,
-  'bayes-planner': 300,
+  bamcp: 4,
+  'bayes-planner': 200,
+  beb: 2000,
   boss: 2000,
   'gp-sarsa': 1000,
   gppapi: 1000,
   lspi: 2000,
   lstd: 2000,
   'model-based-vpi': 1000,
-  rlsvi: 2000,
+  rlsvi: 1000,
+  ucrl2: 1000,
 };
 
 export type Loop = (run: { env: Env; agent: Agent; steps: number }) => unknown;

@@ -41,7 +41,7 @@ export function stepping(id: string, hasOut = false): Workload {
       return env;
     };
   };
-  return { name: hasOut ? `${id}, with \`out\`` : id, unit: 'ns', usual: 50_000, prepare };
+  return { name: hasOut ? `${id}, with \`out\`` : id, unit: 'ns', usual: 200_000, prepare };
 }
 
 export const envWorkloads: readonly Workload[] = factoriesOf('env').map(({ id }) => stepping(id));

@@ -26,16 +26,14 @@ const PLANNERS: Readonly<Record<string, (model: FiniteModel, states: number) => 
     plan.value(0, 100);
     return plan;
   },
-  PrioritisedSweeping(model, states) {
+  PrioritisedSweeping(model) {
     const mdp = sparseMdp(model);
     const sweeping = new PrioritisedSweeping(mdp, discount);
     sweeping.solve({ tolerance: 1e-6, maxSweeps: 1000 });
-    // One state at a time comes to pay well and end the episode.
-    for (let state = 0; state < Math.min(states, 10); state++) {
-      mdp.beginRow(state * mdp.actions, 10);
-      sweeping.rowChanged(state * mdp.actions);
-      sweeping.repair(1e-3);
-    }
+    // One action comes to pay well and end the episode.
+    mdp.beginRow(0, 10);
+    sweeping.rowChanged(0);
+    sweeping.repair(1e-3);
     return sweeping;
   },
 };
