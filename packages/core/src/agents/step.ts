@@ -43,12 +43,7 @@ export function toStep<A extends Space>(
   checkPoint(owner, 'nextObservation', spec.observation, nextObservation);
   if (typeof terminated !== 'boolean') throw invalid(owner, 'terminated', 'true or false', terminated);
   if (typeof truncated !== 'boolean') throw invalid(owner, 'truncated', 'true or false', truncated);
-  if (nextMask !== undefined) checkMask(owner, 'nextMask', spec.action, nextMask, !terminated);
-  if (nextAction !== undefined) {
-    checkPoint(owner, 'nextAction', spec.action, nextAction);
-    if (!terminated && !allows(nextMask, nextAction as number))
-      throw invalid(owner, 'nextAction', 'allowed by nextMask', nextAction);
-  }
+  if (nextMask !== undefined || nextAction !== undefined) checkNext(owner, spec.action, transition);
   return {
     observation,
     action,
@@ -59,4 +54,17 @@ export function toStep<A extends Space>(
     nextMask,
     endsEpisode: terminated || truncated,
   };
+}
+
+function checkNext<A extends Space>(
+  owner: string,
+  actions: Space,
+  { nextAction, nextMask, terminated }: Transition<A>,
+): void {
+  if (nextMask !== undefined) checkMask(owner, 'nextMask', actions, nextMask, !terminated);
+  if (nextAction === undefined) return;
+  checkPoint(owner, 'nextAction', actions, nextAction);
+  if (!terminated && !allows(nextMask, nextAction as number)) {
+    throw invalid(owner, 'nextAction', 'allowed by nextMask', nextAction);
+  }
 }

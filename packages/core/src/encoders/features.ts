@@ -27,19 +27,7 @@ export class Features {
   /** Encodes the observation, unless these already are its features. Says whether it had to. */
   load(observation: PointLike): boolean {
     if (this.observation.equals(observation)) return false;
-    const { encoder, values } = this;
-    this.observation.clear();
-    const count = encoder.sparse
-      ? encoder.sparse.encode(observation, this.indices, values)
-      : this.encodeDense(observation);
-    let squaredNorm = 0;
-    for (let entry = 0; entry < count; entry++) squaredNorm += values[entry]! * values[entry]!;
-    if (!Number.isFinite(squaredNorm)) {
-      throw new RangeError(`encoder: the features of ${show(observation)} are not finite: ${show(values)}`);
-    }
-    this.count = count;
-    this.squaredNorm = squaredNorm;
-    this.observation.set(observation);
+    this.encode(observation);
     return true;
   }
 
@@ -61,6 +49,22 @@ export class Features {
   addTo(weights: Float64Array, offset: number, scale: number): void {
     const { indices, values, count } = this;
     for (let entry = 0; entry < count; entry++) weights[offset + indices[entry]!]! += scale * values[entry]!;
+  }
+
+  private encode(observation: PointLike): void {
+    const { encoder, values } = this;
+    this.observation.clear();
+    const count = encoder.sparse
+      ? encoder.sparse.encode(observation, this.indices, values)
+      : this.encodeDense(observation);
+    let squaredNorm = 0;
+    for (let entry = 0; entry < count; entry++) squaredNorm += values[entry]! * values[entry]!;
+    if (!Number.isFinite(squaredNorm)) {
+      throw new RangeError(`encoder: the features of ${show(observation)} are not finite: ${show(values)}`);
+    }
+    this.count = count;
+    this.squaredNorm = squaredNorm;
+    this.observation.set(observation);
   }
 
   private encodeDense(observation: PointLike): number {

@@ -155,16 +155,21 @@ export class Simulation<O extends Space, A extends Space> implements Env<O, A> {
   }
 
   private checkStep(action: PointLike<A>, out: Float64Array | undefined): void {
-    const { name, phase, dynamics } = this;
-    if (phase !== 'running') {
-      const cause = phase === 'unstarted' ? 'no episode has started' : `the episode has ended (${phase})`;
-      throw new Error(`${name}: cannot step, because ${cause}; call reset first`);
-    }
-    checkPoint(name, 'action', this.actionSpace, action);
-    if (dynamics.isAllowed && !dynamics.isAllowed(this.state, action as number)) {
-      throw new RangeError(`${name}: action ${action} is not allowed by the current mask`);
-    }
-    checkOut(name, this.observationSize, out);
+    if (this.phase !== 'running') this.refuseStep();
+    checkPoint(this.name, 'action', this.actionSpace, action);
+    if (this.dynamics.isAllowed !== undefined) this.checkAllowed(action as number);
+    checkOut(this.name, this.observationSize, out);
+  }
+
+  private refuseStep(): never {
+    const { name, phase } = this;
+    const cause = phase === 'unstarted' ? 'no episode has started' : `the episode has ended (${phase})`;
+    throw new Error(`${name}: cannot step, because ${cause}; call reset first`);
+  }
+
+  private checkAllowed(action: number): void {
+    if (this.dynamics.isAllowed!(this.state, action)) return;
+    throw new RangeError(`${this.name}: action ${action} is not allowed by the current mask`);
   }
 
   private observe(given: Float64Array | undefined): Point<O> {
@@ -176,11 +181,14 @@ export class Simulation<O extends Space, A extends Space> implements Env<O, A> {
   }
 
   private withMask<Result extends ResetResult<O>>(result: Result): Result {
-    const { dynamics } = this;
-    if (!dynamics.isAllowed) return result;
-    const mask = new Uint8Array((this.actionSpace as Discrete).n);
-    for (let action = 0; action < mask.length; action++) mask[action] = dynamics.isAllowed(this.state, action) ? 1 : 0;
-    result.mask = mask;
+    if (this.dynamics.isAllowed !== undefined) result.mask = this.mask();
     return result;
+  }
+
+  private mask(): Uint8Array {
+    const { dynamics, state } = this;
+    const mask = new Uint8Array((this.actionSpace as Discrete).n);
+    for (let action = 0; action < mask.length; action++) mask[action] = dynamics.isAllowed!(state, action) ? 1 : 0;
+    return mask;
   }
 }

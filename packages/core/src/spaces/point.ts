@@ -10,24 +10,34 @@ export type PointLike<S extends Space = Space> = S extends Discrete ? number : A
 
 /** Throws unless `point` has the space's shape. A finite vector outside a box's bounds is accepted. */
 export function checkPoint(owner: string, name: string, space: Space, point: unknown): void {
-  if (space.kind === 'discrete') {
-    if (typeof point === 'number' && point >>> 0 === point && point < space.n) return;
-    throw invalid(owner, name, `an integer from 0 to ${space.n - 1}`, point);
-  }
-  checkNumbers(owner, name, space.low.length, point);
+  if (space.kind === 'box') checkNumbers(owner, name, space.low.length, point);
+  else if (!(typeof point === 'number' && point >>> 0 === point && point < space.n))
+    refuseIndex(owner, name, space, point);
 }
 
 export function checkNumbers(owner: string, name: string, length: number, given: unknown): void {
   const list = given as ArrayLike<unknown> | undefined;
   let valid = list?.length === length;
   for (let i = 0; valid && i < length; i++) valid = Number.isFinite(list![i]);
-  if (!valid) throw invalid(owner, name, `a list of ${length} finite number${length === 1 ? '' : 's'}`, given);
+  if (!valid) refuseNumbers(owner, name, length, given);
+}
+
+// Messages are made apart from the checks, since V8 inlines only so many bytes of code into each caller.
+function refuseIndex(owner: string, name: string, { n }: Discrete, given: unknown): never {
+  throw invalid(owner, name, `an integer from 0 to ${n - 1}`, given);
+}
+
+function refuseNumbers(owner: string, name: string, length: number, given: unknown): never {
+  throw invalid(owner, name, `a list of ${length} finite number${length === 1 ? '' : 's'}`, given);
 }
 
 /** Throws unless `out` is left out or can hold exactly `length` numbers. */
 export function checkOut(owner: string, length: number, out: Float64Array | undefined): void {
-  if (out === undefined || (out instanceof Float64Array && out.length === length)) return;
-  throw invalid(owner, 'out', `a Float64Array of length ${length}`, out);
+  if (out !== undefined && !(out instanceof Float64Array && out.length === length)) refuseOut(owner, length, out);
+}
+
+function refuseOut(owner: string, length: number, given: unknown): never {
+  throw invalid(owner, 'out', `a Float64Array of length ${length}`, given);
 }
 
 /** A discrete point lies on a line. */
