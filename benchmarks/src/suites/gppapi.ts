@@ -49,7 +49,7 @@ export function* measurements(): Iterable<Measurement> {
     const time = () => microseconds(asInPaper, bumps(centers, PAPER_WIDTH), steps);
     yield besidePython(`the paper's step, ${counted(weights, 'weights')}`, weights, time, { speedUp: 2 });
   }
-  for (const { centers, steps } of GRIDS) {
+  for (const { centers, steps } of GRIDS.slice(-2)) {
     const weights = 3 * centers ** 2;
     // Bumps as wide as the grid leave no feature small enough to skip.
     const time = () => microseconds(asInPaper, bumps(centers, centers), steps);

@@ -8,15 +8,13 @@ import { type Figures, type Measurement, Missing } from '../table/row.js';
 
 /** Jobs of one step each, so that all their time is overhead. */
 const EMPTY = '--env Chain-v0 --agent q-learning --steps 1';
-const EMPTY_JOBS = 2000;
 const SHORT_EPISODES = '--env Chain-v0,maxSteps=1 --agent q-learning --episodes 100';
 
 const sweepOf = (jobs: number): string =>
   'envs: Chain-v0\nagents: q-learning\nseeds: 1\nsweep:\n  lambda: { from: 0, to: 1, count: 5 }\n' +
   `  stepSize: { from: 0.01, to: 1, count: ${jobs / 5} }`;
 
-function millisecondsPerJob(scratch: Scratch, flags: string): Figures {
-  const jobs = scaled(EMPTY_JOBS);
+function millisecondsPerJob(scratch: Scratch, flags: string, jobs: number): Figures {
   const [one, many] = [1, jobs + 1].map((seeds) => scratch.run(`${EMPTY} ${flags} --seeds ${seeds}`));
   return { value: (1000 * (many! - one!)) / jobs };
 }
@@ -39,7 +37,7 @@ async function throughQueue(scratch: Scratch): Promise<Figures> {
       'taking jobs',
     );
     try {
-      return millisecondsPerJob(scratch, queue);
+      return millisecondsPerJob(scratch, queue, scaled(500));
     } finally {
       await stop(worker);
     }
@@ -59,7 +57,7 @@ export function* measurements(): Iterable<Measurement> {
     name: '`run`, each further job',
     unit: 'ms',
     target: { under: 1 },
-    measure: () => millisecondsPerJob(scratch, '--workers 1'),
+    measure: () => millisecondsPerJob(scratch, '--workers 1', scaled(2000)),
   };
   yield { name: '`run --queue` and `worker`, each further job', unit: 'ms', measure: () => throughQueue(scratch) };
   yield {
