@@ -10,7 +10,6 @@ type Shape = Record<'envs' | 'agents' | 'seeds' | 'episodes', number>;
 
 /** Each spreads this many episodes in its own way. Many seeds are left to the `report` command's row. */
 const SHAPES: Record<string, (episodes: number) => Shape> = {
-  '2,000 agents': (episodes) => ({ envs: 1, agents: episodes / 500, seeds: 5, episodes: 100 }),
   '5,000 environments': (episodes) => ({ envs: episodes / 200, agents: 2, seeds: 1, episodes: 100 }),
   'ten runs': (episodes) => ({ envs: 1, agents: 2, seeds: 5, episodes: episodes / 10 }),
 };

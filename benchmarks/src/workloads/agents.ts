@@ -9,17 +9,18 @@ const TASKS = ['PuddleWorld-v0', 'FrozenLake8x8-v1', 'BernoulliBandit-v0'];
 const STEPS = 10_000;
 /** For those whose steps are costly. */
 const FEWER_STEPS: Readonly<Record<string, number>> = {
-  bamcp: 4,
-  'bayes-planner': 200,
-  beb: 2000,
-  boss: 2000,
+  bamcp: 2,
+  'bayes-planner': 100,
+  beb: 1000,
+  boss: 1000,
   'gp-sarsa': 1000,
   gppapi: 1000,
   lspi: 2000,
   lstd: 2000,
-  'model-based-vpi': 1000,
+  'model-based-vpi': 500,
+  psrl: 5000,
   rlsvi: 1000,
-  ucrl2: 1000,
+  ucrl2: 200,
 };
 
 export type Loop = (run: { env: Env; agent: Agent; steps: number }) => unknown;

@@ -9,7 +9,7 @@ function inTurn(name: string, members: readonly Workload[]): Workload {
     const jobs = members.map((member) => member.prepare(Math.ceil((member.usual * percent) / 100)));
     return () => jobs.map((job) => job());
   };
-  return { name, unit: 'ms', usual: 100, count: 1, prepare };
+  return { name, unit: 'ms', usual: 50, count: 1, prepare };
 }
 
 export const families: readonly Workload[] = [
