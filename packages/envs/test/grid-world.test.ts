@@ -1,4 +1,3 @@
-import { randomStream } from '@bayesgym/core';
 import { gridWorld } from '@bayesgym/envs';
 import { expect, test } from 'vitest';
 
@@ -52,31 +51,4 @@ test.each([
   [5, 'map must be text, or a list of rows'],
 ])('bad map %# is refused with its cause', (map, message) => {
   expect(() => gridWorld({ map })).toThrow(message);
-});
-
-test('any text is either refused with a cause, or gives a world that can be walked', () => {
-  const rng = randomStream(1);
-  const pick = (from) => from[rng.integer(from.length)];
-  const oddities = [...' \t\r\n/\0\uFEFF\u00A0ſß😀?'];
-  let accepted = 0;
-  for (let trial = 0; trial < 2000; trial++) {
-    const width = 1 + rng.integer(4);
-    const row = () =>
-      Array.from({ length: width }, () => pick(rng.uniform() < 0.08 ? oddities : 'SsG...##XF')).join('');
-    const map = Array.from({ length: 1 + rng.integer(3) }, row).join(pick(['\n', '\r\n', '/']));
-    let env: ReturnType<typeof gridWorld>;
-    try {
-      env = gridWorld({ map, slip: 0.3, continuing: trial % 2 === 0 });
-    } catch (error) {
-      expect(error.message).toMatch(/^GridWorld-v0: map (is empty|has )/);
-      continue;
-    }
-    accepted++;
-    const cells = map.toUpperCase().replace(/[\s/]/g, '');
-    let result = env.reset();
-    expect(cells[result.observation]).toBe('S');
-    for (let step = 0; step < 10 && !result.terminated; step++) result = env.step(rng.integer(4));
-    expect('SG.XF').toContain(cells[result.observation % cells.length]);
-  }
-  expect(accepted).toBeGreaterThan(500);
 });

@@ -212,7 +212,8 @@ export class KernelQ implements ValueModel<'marginals' | 'draws'> {
 
   /** The prior's mean of 0 must not keep an action that was never compared with the best one from rivalling it. */
   private leastSd(action: number): number {
-    if (this.top === 0 || action === this.best) return 0;
+    // Where no reward is a gain, a value above 0 is an error of the fit.
+    if (this.top === 0 || action === this.best || this.span.high <= this.origin) return 0;
     return this.settings.breadth * this.top * Math.min(this.posterior.contrast(this.ahead, action, this.best), 1) ** 2;
   }
 
