@@ -12,9 +12,7 @@ const stepsFor = (id, task) => (/(plus|minus) 1e9/.test(task.name) && FROM_ZERO[
 
 describe.each(agents.map((factory) => [factory.id, factory]))('%s', (id, factory) => {
   test('learns each awkward task, or turns it down with a reason', () => {
-    const trials = tasks
-      .filter(({ name }) => id !== 'bayes-planner' || name !== 'rewards plus 1e9, in a box')
-      .map((task) => [task.name, trial(factory, task, { steps: stepsFor(id, task) })]);
+    const trials = tasks.map((task) => [task.name, trial(factory, task, { steps: stepsFor(id, task) })]);
     const taken = trials.filter(([, result]) => result);
     expect(taken.flatMap(([name, { faults }]) => faults.map((fault) => `${name}: ${fault}`))).toEqual([]);
     expect(taken.map(([name]) => name)).toContain('one state');

@@ -3,6 +3,8 @@ import { discrete, evaluate, randomStream, train } from '@bayesgym/core';
 import { discretizeObservations, makeEnv } from '@bayesgym/envs';
 import { valueIteration } from '@bayesgym/planning';
 import { expect, test } from 'vitest';
+import { tasks as awkwardTasks } from '../../../test/soak/tasks.js';
+import { trial } from '../../../test/soak/trial.js';
 import { expectClose } from '../../../test/support/close.js';
 import { loop } from '../../../test/support/tasks.js';
 
@@ -182,3 +184,8 @@ test.each([psrl, beb, boss])(
     expect(mean(totals)).toBeGreaterThan(600);
   },
 );
+
+test('BEB tries an action at last, though its bonus is less than the action seems to lose', () => {
+  const task = awkwardTasks.find(({ name }) => name === 'rewards plus 1e9, declared');
+  for (let seed = 1; seed <= 20; seed++) expect(trial(beb, task, { steps: 1000, seed }).faults).toEqual([]);
+});

@@ -10,6 +10,9 @@ const ID = 'beb';
 /** Where no highest reward is declared, one far above those seen may exist. The hope of it fades as 1 / n₀². */
 const UNSEEN_RANGES = 100;
 
+/** The default bonus alone can leave an action untried for good. It gains a range of reward in this many visits. */
+const NEGLECT_VISITS = 100;
+
 const bonusOptions = {
   bonus: option.optional(
     option.number({
@@ -27,12 +30,16 @@ class BonusPlan extends KeptPlan {
     rng: RandomStream,
     options: PriorOptions & ResolvedOptions<typeof bonusOptions>,
   ) {
-    const { rewards } = posterior.experience;
+    const { rewards, actions } = posterior.experience;
     const unseenRanges = rewards.isBoundedAbove ? 0 : UNSEEN_RANGES;
     const writeRow: RowWriter = (pair, mdp, row) => {
       posterior.writeMean(pair, mdp, row);
       const count = 1 + options.concentration + rewards.count[pair]!;
       mdp.reward[row]! += (options.bonus ?? rewards.scale * (1 / 4 + unseenRanges / count)) / count;
+      if (options.bonus !== undefined || rewards.count[pair]! > 0) return;
+      for (let other = pair - (pair % actions), end = other + actions; other < end; other++) {
+        mdp.reward[row]! += (rewards.scale * rewards.count[other]!) / NEGLECT_VISITS;
+      }
     };
     super(posterior, rng, writeRow, { discount: options.discount, horizon: plannedHorizon(options.spec) });
   }

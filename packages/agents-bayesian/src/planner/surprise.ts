@@ -45,7 +45,8 @@ export function believeSurprise(
   const room = Number.isFinite(declared) ? Math.max(declared - most, 0) : guess;
   // An ending is worth its one reward, which may beat anything that goes on.
   const high = Math.max(best, most) + room / (1 - discount);
-  const low = Math.min(worst, most);
+  // Where rewards vary and nothing has ended, the fear of an ending would make the policy depend on their offset.
+  const low = most > least && !samples.some(({ isEnd }) => isEnd) ? worst : Math.min(worst, most);
   const rate = Math.max(PRIOR_SURPRISES / (PRIOR_STEPS + steps), isClueless ? CLUELESS_RATE : 0);
   const chance = Math.min(0.5, optimism * rate);
   return { chance, low, high, hope: high - CAUTION * (high - low) };
