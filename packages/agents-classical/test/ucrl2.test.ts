@@ -3,6 +3,8 @@ import { discrete, randomStream, train } from '@bayesgym/core';
 import { makeEnv } from '@bayesgym/envs';
 import { Experience } from '@bayesgym/planning';
 import { describe, expect, test } from 'vitest';
+import { tasks } from '../../../test/soak/tasks.js';
+import { trial } from '../../../test/soak/trial.js';
 import { agentContract, finiteTask } from '../../../test/support/agent-contract.js';
 import { ConfidenceSet } from '../src/optimism/confidence-set.js';
 
@@ -49,4 +51,9 @@ test('with no declared range, the small reward at the start of RiverSwim does no
     const agent = ucrl2({ spec: { observation: env.spec.observation, action: env.spec.action }, seed });
     expect(train({ env, agent, steps: 10_000 })[0].return).toBeGreaterThan(3500);
   }
+});
+
+test('on episodes of one step, a large offset of the rewards changes nothing', () => {
+  const task = tasks.find(({ name }) => name === 'episodes of one step, plus 1e9');
+  for (let seed = 1; seed <= 20; seed++) expect(trial(ucrl2, task, { steps: 2000, seed }).faults).toEqual([]);
 });

@@ -16,6 +16,8 @@ export class ConfidenceSet {
   private rowWidth = 0;
   private low = 0;
   private scale = 1;
+  /** The scaled reward of each step after the end. */
+  private endReward = 0;
   /** The entries of one row, from the least valued on. */
   private readonly order: Int32Array;
 
@@ -29,15 +31,17 @@ export class ConfidenceSet {
 
   /** Takes in the counts as they are now. */
   refresh(): void {
-    const { states, capacity, actions, steps, rewards, endings } = this.experience;
+    const { states, capacity, actions, steps, rewards, endings, transitions } = this.experience;
     const perDelta = (2 * actions * Math.max(steps, 1)) / this.delta;
     this.statesInUse = states;
     this.rewardWidth = this.confidenceScale ** 2 * 3.5 * Math.log((capacity - 1) * perDelta);
     this.rowWidth = this.confidenceScale ** 2 * 14 * (capacity - 1) * Math.log(perDelta);
     const high = rewards.high + this.headroom();
-    // Once episodes end, 0 is one of the rewards.
-    this.low = endings > 0 ? Math.min(rewards.low, 0) : rewards.low;
-    this.scale = (endings > 0 ? Math.max(high, 0) : high) - this.low;
+    // Once some steps end an episode and others do not, 0 is one of the rewards. Until then an offset changes nothing.
+    const countsZero = endings > 0 && endings < transitions.entries;
+    this.low = countsZero ? Math.min(rewards.low, 0) : rewards.low;
+    this.scale = (countsZero ? Math.max(high, 0) : high) - this.low;
+    this.endReward = countsZero ? -this.low / this.scale : 0;
   }
 
   /** How far a reward may lie above those declared or seen. */
@@ -60,7 +64,7 @@ export class ConfidenceSet {
   bestBackup(state: number, values: Float64Array, highest: number): number {
     const { actions, forbidden, endings } = this.experience;
     // While no episode has ended, state 0 only has to keep pace with the others.
-    if (state === END) return endings > 0 ? values[END]! - this.low / this.scale : this.bestBackup(1, values, highest);
+    if (state === END) return endings > 0 ? values[END]! + this.endReward : this.bestBackup(1, values, highest);
     let best = Number.NEGATIVE_INFINITY;
     for (let pair = state * actions, end = pair + actions; pair < end; pair++) {
       if (!forbidden[pair]) best = Math.max(best, this.backup(pair, values, highest));
