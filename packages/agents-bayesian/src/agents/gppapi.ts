@@ -38,6 +38,12 @@ interface Earlier {
   readonly priorVariance: number | undefined;
 }
 
+/**
+ * Here the data are thin threads, and spare features let values do anything between them. Fewer features, solved more
+ * thoroughly, carry further beyond the data.
+ */
+const isRoomy = (space: Space): boolean => dimensions(space) > 3;
+
 const encoder: PartOption<Encoder> = {
   ...quadraticEncoderOption,
   derivedDefault: {
@@ -46,7 +52,8 @@ const encoder: PartOption<Encoder> = {
       if (earlier.method === 'recursive') return quadraticEncoderOption.derivedDefault!.derive(earlier as never, given);
       const { observation, action } = earlier.spec;
       const blocks = action.kind === 'box' ? 1 + 2 * dimensions(action) : action.n;
-      return smoothEncoder(observation, Math.min(Math.max(4 * Math.floor(256 / blocks), 8), 160));
+      const most = isRoomy(observation) ? Math.max(80, 12 * dimensions(observation)) : 160;
+      return smoothEncoder(observation, Math.min(Math.max(4 * Math.floor(256 / blocks), 8), most, 160));
     },
   },
 };
@@ -125,7 +132,11 @@ const factory = defineAgent({
     replays: option.integer({
       min: 1,
       max: 10_000,
-      default: 100,
+      derivedDefault: {
+        description: '100; in over 3 dimensions, 80,000 / features, from 100 to 1,000',
+        derive: ({ spec, encoder }: Earlier) =>
+          isRoomy(spec.observation) ? Math.min(Math.max(Math.round(80_000 / encoder.size), 100), 1000) : 100,
+      },
       description: 'How many stored transitions are replayed for each new one.',
     }),
     maxSamples: option.integer({
