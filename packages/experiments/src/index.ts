@@ -1,5 +1,5 @@
 export { builtInExperiments, builtInFiles, findExperiment } from './built-in.js';
-export { catalogue, type Listed, SUPPLIED, wrapperListings } from './catalogue.js';
+export { catalogue, isModulePath, type Listed, SUPPLIED, wrapperListings } from './catalogue.js';
 export {
   type AgentEntry,
   type EnvEntry,

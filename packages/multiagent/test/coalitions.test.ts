@@ -190,7 +190,7 @@ describe('refusals', () => {
       '20 agents form 1,048,575 coalitions of up to 20, with 1 actions and 1,048,576 type profiles',
     ],
     [{ types: Array(5000).fill(0) }, 'too large to enumerate'],
-    [{ chances: () => [0.5, 0.6] }, 'chances(0, [0], [0]) must be a list of chances that sum to 1'],
+    [{ chances: () => [0.5, 0.6] }, 'chances(0, [0], [0]) must be numbers >= 0 that sum to 1'],
     [{ chances: () => [1] }, '2 numbers, like the rewards'],
     [{ rewards: () => [-3, 1] }, 'the expected reward'],
     [{ types: [0, 2] }, 'integers from 0 to 1'],

@@ -23,7 +23,7 @@ export {
   type Solution,
   valueIteration,
 } from './infinite-horizon/value-iteration.js';
-export { type Plannable, sparseMdp } from './models/from-model.js';
+export { checkChances, type Plannable, sparseMdp } from './models/from-model.js';
 export type { TabularPolicy } from './models/policy.js';
 export { checkPairCount, SparseMdp } from './models/sparse-mdp.js';
 export { PrioritisedSweeping } from './sweeping/prioritised-sweeping.js';

@@ -6,12 +6,13 @@ import {
   builtInFiles,
   type Experiment,
   findExperiment,
+  isModulePath,
   labelOf,
   type Plan,
   planExperiment,
   withOverrides,
 } from '@bayesgym/experiments';
-import { isModulePath, loadExperiment, loadFactories } from '@bayesgym/experiments/node';
+import { loadExperiment, loadFactories } from '@bayesgym/experiments/node';
 import { printNotice } from '../terminal/progress.js';
 import { parseRecipe, parseWrapper } from './recipe.js';
 import { asUsage } from './usage.js';

@@ -2,6 +2,7 @@ import { type Declarations, type Option, unknownName } from '@bayesgym/core';
 import {
   builtInExperiments,
   catalogue,
+  isModulePath,
   multiagentListings,
   SUPPLIED,
   toJson,
@@ -41,6 +42,7 @@ export function list(wanted: string | undefined, { json }: { json?: boolean }): 
   ];
   const chosen = all.filter(({ id }) => wanted === undefined || id.toLowerCase() === wanted.toLowerCase());
   if (wanted !== undefined && chosen.length === 0) {
+    if (isModulePath(wanted)) throw new UsageError('list knows only what is built in; for a file, use bayesgym check');
     throw new UsageError(
       unknownName(
         'id',

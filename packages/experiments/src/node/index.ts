@@ -1,4 +1,3 @@
-export { isModulePath } from '../catalogue.js';
 export type { Executor } from './executor.js';
 export { loadExperiment } from './experiment-file.js';
 export { claimFolder } from './folder/claim.js';

@@ -1,4 +1,5 @@
 import { checkKeys, invalid, isList, option, type Recipe, show } from '@bayesgym/core';
+import { checkChances } from '@bayesgym/planning';
 import { checkEnumerable, listCoalitions } from './enumeration.js';
 
 export interface CoalitionProblemDefinition {
@@ -110,10 +111,8 @@ function tabulate(definition: CoalitionProblemDefinition, members: readonly numb
 
 function readChances(owner: string, name: string, given: unknown): number[] {
   const chances = isList(given) ? (Array.from(given) as number[]) : [];
-  const total = chances.reduce((sum, chance) => sum + chance, 0);
-  if (chances.every((chance) => typeof chance === 'number' && chance >= 0) && Math.abs(total - 1) < 1e-9)
-    return chances;
-  throw invalid(owner, name, 'a list of chances that sum to 1', given);
+  checkChances(owner, name, chances);
+  return chances;
 }
 
 /** Changes with any entry of the tables, so that a snapshot is not restored into other rules. */

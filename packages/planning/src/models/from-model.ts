@@ -39,6 +39,6 @@ function checkOutcomes(owner: string, name: string, states: number, outcomes: re
 
 export function checkChances(owner: string, name: string, chances: readonly number[]): void {
   const total = chances.reduce((sum, chance) => sum + chance, 0);
-  if (chances.every((chance) => chance >= 0) && Math.abs(total - 1) < 1e-6) return;
+  if (chances.every((chance) => typeof chance === 'number' && chance >= 0) && Math.abs(total - 1) < 1e-6) return;
   throw invalid(owner, name, 'numbers >= 0 that sum to 1', chances);
 }
