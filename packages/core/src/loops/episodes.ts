@@ -53,15 +53,15 @@ function checkRun<A extends Space>(owner: string, options: RunOptions<A>): void 
   const { env, agent, episodes, steps } = options;
   if (typeof env?.step !== 'function') throw invalid(owner, 'env', 'an environment', env);
   if (typeof agent?.act !== 'function') throw invalid(owner, 'agent', 'an agent', agent);
-  for (const method of owner === 'train' ? (['learn', 'startEpisode'] as const) : (['actor'] as const)) {
-    if (typeof agent[method] !== 'function') throw invalid(owner, `agent.${method}`, 'a function', agent[method]);
-  }
   if (episodes === undefined && steps === undefined) throw new RangeError(`${owner}: give episodes or steps`);
   if (steps === undefined && env.endless) {
     throw new RangeError(`${owner}: this task never ends, so give steps, or make the environment with maxSteps`);
   }
   if (episodes !== undefined) limitOption.read(owner, 'episodes', episodes);
   if (steps !== undefined) limitOption.read(owner, 'steps', steps);
+  for (const method of owner === 'train' ? (['learn', 'startEpisode'] as const) : (['actor'] as const)) {
+    if (typeof agent[method] !== 'function') throw invalid(owner, `agent.${method}`, 'a function', agent[method]);
+  }
 }
 
 function play<A extends Space>(
