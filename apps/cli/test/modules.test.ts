@@ -100,6 +100,6 @@ pythonTest('a Gymnasium id runs in workers, the same in one as in two', async ()
   const line = 'run --env gymnasium:CartPole-v1,maxSteps=50 --agent sarsa --seeds 2 --episodes 3 --json --workers';
   const curves = [];
   for (const workers of [1, 2]) curves.push(JSON.parse((await bayesgym(`${line} ${workers}`)).stdout).cells[0].curve);
-  expect(curves[0]).toHaveLength(3);
+  expect(curves[0].points).toHaveLength(3);
   expect(curves[1]).toEqual(curves[0]);
 });
