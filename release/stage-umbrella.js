@@ -18,9 +18,12 @@ function stage() {
   rmSync('dist', { recursive: true, force: true });
   // npm cannot pack links, whether symbolic or hard.
   const withoutLinks = '--config.node-linker=hoisted --config.package-import-method=copy';
-  execSync(`pnpm --filter @bayesgym/cli deploy --legacy --prod ${withoutLinks} --loglevel=error dist`, {
-    stdio: 'inherit',
-  });
+  execSync(
+    `pnpm --filter @bayesgym/cli deploy --config.inject-workspace-packages=true --prod ${withoutLinks} --loglevel=error dist`,
+    {
+      stdio: 'inherit',
+    },
+  );
   for (const entry of readdirSync(INSTALLED).flatMap(entryPoints)) {
     const file = `dist/exports/${entry}`;
     mkdirSync(dirname(file), { recursive: true });

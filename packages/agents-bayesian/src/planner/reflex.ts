@@ -25,6 +25,8 @@ const HOPELESS_LAG = 0.05;
 export function findReflex(plan: Omit<Plan, 'reflex'>, { actions, spec }: PlannerSettings, rng: RandomStream): Reflex {
   const { graph, expected, hopeful, lookahead, valueRange } = plan;
   const { starts, weights: earlier } = plan.evidence;
+  // In a plane the graph is fine enough, and a linear policy that won by luck would stop all exploring.
+  if (graph.options.frame.width.length <= 2) return { weights: earlier };
   if (valueRange <= 1e-6 * Math.abs(expected[0]!)) return { weights: earlier };
   const { width } = graph.options.frame;
   const shape = { frame: { center: plan.home, width }, actionVectors: actions.vectors };

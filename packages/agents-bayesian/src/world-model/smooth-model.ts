@@ -2,7 +2,7 @@ import type { Bounds } from '@bayesgym/core';
 import { extent, type Frame } from '@bayesgym/planning';
 import { Monomials, type Term } from './monomials.js';
 import { crowding, type Sample } from './transitions.js';
-import { fitTrends, predictWith, type Trend } from './trend.js';
+import { fitTrends, median, predictWith, type Trend } from './trend.js';
 
 /** The smooth part of a task: polynomials for the next state and the reward, kept within what is possible. */
 export class SmoothModel {
@@ -38,7 +38,8 @@ export class SmoothModel {
     this.coversEndings = usual === rows;
     const changes = free.map(({ sample: { state, next } }) => next.map((x, axis) => x - state[axis]!));
     const rewards = usual.map(({ sample }) => sample.reward);
-    const paid = rewards.map((reward) => Float64Array.of(reward));
+    const level = plateauOf(usual.map(({ sample }) => sample));
+    const paid = rewards.map((reward) => Float64Array.of(level ?? reward));
     this.trends = [...fitTrends(terms, free, changes), ...fitTrends(terms, usual, paid)];
     const used = this.trends.flatMap((trend) => [...trend.terms]);
     this.monomials = new Monomials(seen, terms, used);
@@ -66,4 +67,16 @@ export class SmoothModel {
     }
     return outputs;
   }
+}
+
+/**
+ * The one reward that most steps pay, unless some action always pays another. All else is then local. A polynomial would
+ * blame a puddle on the action that first led into it, and that action would never be tried again.
+ */
+function plateauOf(samples: readonly Sample[]): number | undefined {
+  const level = median(samples.map(({ reward }) => reward));
+  if (2 * samples.filter(({ reward }) => reward === level).length <= samples.length) return undefined;
+  const paidBy = new Map<number, Set<number>>();
+  for (const { action, reward } of samples) paidBy.set(action, (paidBy.get(action) ?? new Set<number>()).add(reward));
+  return [...paidBy.values()].every((paid) => paid.size > 1 || paid.has(level)) ? level : undefined;
 }
