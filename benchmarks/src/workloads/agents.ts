@@ -32,7 +32,7 @@ export interface Pairing {
   readonly options?: State;
 }
 
-export function makeAgent({ id, options }: Pick<Pairing, 'id' | 'options'>, { spec }: Env): Agent {
+function makeAgent({ id, options }: Pick<Pairing, 'id' | 'options'>, { spec }: Env): Agent {
   const context = { spec, space: spec.observation, seed: SEED };
   return assemble('agent', { id, options }, catalogue, context) as Agent;
 }

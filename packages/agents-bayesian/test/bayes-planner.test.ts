@@ -198,3 +198,9 @@ test('a space too large, or a number too large, is refused', () => {
   expect(() => agent.learn(stay({ reward: 1e200 }))).toThrow('at most 1e+100');
   expect(Buffer.compare(agent.snapshot(), before)).toBe(0);
 });
+
+// On these seeds the first steps of one action, or the first trials in the model, lead through a puddle.
+test.for([103, 108, 109, 112])('a bad start in Puddle World does not stop it exploring: seed %i', (seed) => {
+  const env = makeEnv('PuddleWorld-v0', { seed });
+  expect(train({ env, agent: bayesPlanner({ spec: env.spec, seed }), episodes: 1 })[0].terminated).toBe(true);
+});
