@@ -18,7 +18,7 @@ import {
 import { GaussianMarginals } from '../posteriors/gaussian.js';
 import { JointGaussian } from '../posteriors/joint-gaussian.js';
 import { checkCovarianceFits } from '../posteriors/weight-belief.js';
-import { LARGEST_REWARD } from '../value-models/return-scale.js';
+import { checkRewardSize } from '../value-models/return-scale.js';
 import { RewardSpan } from '../value-models/reward-span.js';
 import { Dictionary, type Projection } from './dictionary.js';
 import { KernelPosterior, type PosteriorSettings } from './kernel-posterior.js';
@@ -139,8 +139,7 @@ export class KernelQ implements ValueModel<'marginals' | 'draws'> {
 
   update(step: Step, behaviour: Behaviour): void {
     const { observation, action, discount, nextObservation } = step;
-    if (Math.abs(step.reward) > LARGEST_REWARD)
-      throw invalid(this.owner, 'reward', `within ±${LARGEST_REWARD}`, step.reward);
+    checkRewardSize(this.owner, step.reward);
     this.span.observe(step.reward, discount);
     if (this.span.isRemote !== (this.origin !== 0)) this.moveOrigin();
     const reward = step.reward - this.origin;

@@ -15,7 +15,7 @@ import {
   type StateReader,
   type Step,
 } from '@bayesgym/core';
-import { LARGEST_REWARD } from '../value-models/return-scale.js';
+import { checkRewardSize } from '../value-models/return-scale.js';
 import { type FitSettings, type Periods, RandomisedFit } from './randomised-fit.js';
 import { Tallies } from './tallies.js';
 
@@ -71,8 +71,7 @@ export class RlsviLearner implements Learner {
   learn(step: Step): void {
     const { features, fit } = this;
     const { spec, interval, effort } = this.settings;
-    if (Math.abs(step.reward) > LARGEST_REWARD)
-      throw invalid(this.owner, 'reward', `within ±${LARGEST_REWARD}`, step.reward);
+    checkRewardSize(this.owner, step.reward);
     // A horizon is undiscounted, and the end of it says nothing of what the same move does at an earlier step.
     const goesOn = step.discount > 0 || !step.endsEpisode || this.stepInEpisode + 1 === spec.horizon;
     const discount = spec.horizon === undefined ? step.discount : Number(goesOn && spec.horizon > 1);

@@ -1,6 +1,5 @@
 import {
   checkQuadraticMemory,
-  invalid,
   type Marginals,
   type PointLike,
   type RandomStream,
@@ -11,7 +10,7 @@ import {
   type Step,
   type ValueModel,
 } from '@bayesgym/core';
-import { LARGEST_REWARD } from '../value-models/return-scale.js';
+import { checkRewardSize } from '../value-models/return-scale.js';
 import { RewardSpan } from '../value-models/reward-span.js';
 import { actionValue } from './action-basis.js';
 import { ChoicePosterior } from './choice-posterior.js';
@@ -121,8 +120,7 @@ export class ReplayedQ implements ValueModel<'marginals' | 'draws'> {
 
   update(step: Step<Space>): void {
     const { discount } = step;
-    if (Math.abs(step.reward) > LARGEST_REWARD)
-      throw invalid(this.owner, 'reward', `within ±${LARGEST_REWARD}`, step.reward);
+    checkRewardSize(this.owner, step.reward);
     // Bad features are refused before anything is stored.
     this.regression.at.load(step.observation);
     if (discount > 0) this.regression.at.load(step.nextObservation);

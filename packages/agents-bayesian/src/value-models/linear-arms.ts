@@ -2,7 +2,6 @@ import {
   discreteActions,
   type Encoder,
   Features,
-  invalid,
   type Marginals,
   type PerDimension,
   type PointLike,
@@ -17,6 +16,7 @@ import {
 import { GaussianMarginals } from '../posteriors/gaussian.js';
 import { RewardRegression } from '../posteriors/reward-regression.js';
 import { type Arms, type Contribution, checkGrown, savedArms } from './arms.js';
+import { checkRewardSize } from './return-scale.js';
 
 export interface LinearArmsOptions {
   readonly spec: Spec;
@@ -27,7 +27,6 @@ export interface LinearArmsOptions {
 }
 
 const MOST_BYTES = 1e9;
-const LARGEST_REWARD = 1e100;
 /** If the prior variance of a value is more than this many times the noise, rounding swamps what one reward teaches. */
 const WIDEST_PRIOR = 2 ** 42;
 
@@ -96,7 +95,7 @@ export class LinearArms implements Arms {
   }
 
   update({ observation, action, reward }: Step): void {
-    if (Math.abs(reward) > LARGEST_REWARD) throw invalid(this.owner, 'reward', `within ±${LARGEST_REWARD}`, reward);
+    checkRewardSize(this.owner, reward);
     this.encode(observation);
     if (this.isEmpty()) this.origin = reward;
     this.arms[action]!.update(this.features, reward - this.origin);

@@ -1,7 +1,12 @@
 import type { Spec, State, StateReader } from '@bayesgym/core';
+import { invalid } from '@bayesgym/core';
 
 /** Squares and sums of larger rewards could overflow. */
 export const LARGEST_REWARD = 1e100;
+
+export function checkRewardSize(owner: string, reward: number): void {
+  if (Math.abs(reward) > LARGEST_REWARD) throw invalid(owner, 'reward', `within ±${LARGEST_REWARD}`, reward);
+}
 
 /** The range of rewards counts as this many steps of evidence on their spread. */
 const RANGE_STEPS = 100;

@@ -1,4 +1,5 @@
-import { type Agent, checkKeys, invalid, type Mask, type PointLike, type Transition } from '@bayesgym/core';
+import { type Agent, checkKeys, invalid, type Mask, type Transition } from '@bayesgym/core';
+import { copyPoint } from '../copy-point.js';
 import type { LogRow, LogWriter } from './log-writer.js';
 
 export interface RecordOptions {
@@ -61,7 +62,7 @@ export function recordTransitions<A extends Agent>(
       const nextAction = truncated && !terminated ? unplayedAction(transition, goOn) : transition.nextAction;
       agent.learn(transition);
       if (held) writer.write(held);
-      const points = { observation: copy(observation), nextObservation: copy(nextObservation) };
+      const points = { observation: copyPoint(observation), nextObservation: copyPoint(nextObservation) };
       const choice = chosen?.action === transition.action ? chosen : undefined;
       held = { ...transition, ...points, ...choice, nextAction, nextMask: nextMask && Array.from(nextMask), episode };
       chosen = undefined;
@@ -76,8 +77,4 @@ export function recordTransitions<A extends Agent>(
     },
   };
   return Object.assign(Object.create(agent), recorder);
-}
-
-function copy(point: PointLike): PointLike {
-  return typeof point === 'number' ? point : Array.from(point);
 }

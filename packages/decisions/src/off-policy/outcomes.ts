@@ -9,6 +9,7 @@ import {
   type PointLike,
   type Space,
 } from '@bayesgym/core';
+import { copyPoint } from '../copy-point.js';
 import { Log } from '../logs/log.js';
 import { LogError } from '../logs/place.js';
 
@@ -43,7 +44,7 @@ export function toOutcomes(source: Log | Iterable<Outcome>): Outcomes {
     throw invalid(OWNER, 'the log', 'what readLog returns, or a list of rows', source);
   }
   // The source may be good for one pass only, and may reuse its buffers.
-  const rows = Array.from(source, (row) => ({ ...row, observation: copy(row?.observation ?? 0) }));
+  const rows = Array.from(source, (row) => ({ ...row, observation: copyPoint(row?.observation ?? 0) }));
   const first = rows[0]?.observation;
   if (first === undefined) throw new RangeError(`${OWNER}: there are no rows`);
   const zeros = new Float64Array(typeof first === 'number' ? 0 : first.length);
@@ -80,8 +81,4 @@ function fromLog(log: Log): Outcomes {
 /** With one state, no action can change what follows, so each step stands alone. */
 function isBandit(space: Space): boolean {
   return space.kind === 'discrete' && space.n === 1;
-}
-
-function copy(point: PointLike): PointLike {
-  return typeof point === 'object' ? Array.from(point) : point;
 }
