@@ -13,7 +13,7 @@ import {
 import { catalogue } from '@bayesgym/experiments';
 import type { VNode } from 'preact';
 import { useId, useState } from 'preact/hooks';
-import { findExport } from '../setup/code.js';
+import { EXPORTS } from '../setup/code.js';
 
 /** These come from the run itself. */
 const SUPPLIED = ['spec', 'space', 'seed'];
@@ -42,7 +42,7 @@ const requiredOf = ({ options }: AnyFactory): string[] =>
 function choicesOf(kind: Kind): AnyFactory[] {
   const canStart = (factory: AnyFactory): boolean =>
     factory.id !== 'rbf' && requiredOf(factory).every((name) => name in STARTERS);
-  return catalogue.filter((factory) => factory.kind === kind && findExport(factory) && canStart(factory));
+  return catalogue.filter((factory) => factory.kind === kind && EXPORTS.has(factory) && canStart(factory));
 }
 
 interface RecipeProps extends Editing<Recipe | undefined> {

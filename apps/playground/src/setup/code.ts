@@ -9,14 +9,12 @@ import { factoryOf, jobsOf, type Setup } from './setup.js';
 
 const LIBRARIES = { 'agents-bayesian': bayesian, 'agents-classical': classical, core, encoders, envs };
 
-/** Where a factory is exported, if in a library that the playground holds. */
-export function findExport(factory: unknown): { library: string; name: string } | undefined {
-  for (const [library, exports] of Object.entries(LIBRARIES)) {
-    const name = Object.entries(exports).find(([, value]) => value === factory)?.[0];
-    if (name) return { library, name };
-  }
-  return undefined;
-}
+/** Where each factory is exported, if in a library that the playground holds. */
+export const EXPORTS: ReadonlyMap<unknown, { library: string; name: string }> = new Map(
+  Object.entries(LIBRARIES).flatMap(([library, exports]) =>
+    Object.entries<unknown>(exports).map(([name, value]) => [value, { library, name }] as const),
+  ),
+);
 
 /** A program that plays the same episodes. Values are written as JSON, and names come from the declarations. */
 export function asProgram(setup: Setup, lanes: readonly LaneFacts[]): string {
@@ -24,7 +22,7 @@ export function asProgram(setup: Setup, lanes: readonly LaneFacts[]): string {
   const supplied = { seed: setup.seed, layoutSeed: setup.seed, spec: 'env.spec', space: 'env.spec.observation' };
 
   function use(factory: unknown): string {
-    const { library, name } = findExport(factory)!;
+    const { library, name } = EXPORTS.get(factory)!;
     imports.set(library, (imports.get(library) ?? new Set<string>()).add(name));
     return name;
   }
